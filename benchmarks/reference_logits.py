@@ -4,11 +4,17 @@ python benchmarks/reference_logits.py > tests/fixtures/reference_logits.json
 """
 
 import json
+from datetime import date
 
 import torch
-from transformers import AutoModelForCausalLM, AutoModelForSeq2SeqLM, AutoTokenizer
+from transformers import AutoModelForCausalLM, AutoModelForSeq2SeqLM, AutoModelForSequenceClassification, AutoTokenizer
 
-SUBJECTS = [f"HuggingFaceTB/SmolLM2-{size}-Instruct" for size in ("135M", "360M", "1.7B")]
+SUBJECTS = [
+    *(f"HuggingFaceTB/SmolLM2-{size}-Instruct" for size in ("135M", "360M")),
+    "ibm-granite/granite-3.3-2b-instruct",
+    "HuggingFaceTB/SmolLM3-3B",
+]
+CHECKER = "MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli"
 JUDGES = ["google/flan-t5-base", "google/flan-t5-large"]
 CHAT = [
     {"role": "system", "content": "You help the buying team. Gifts above £100 a year are declined. " * 40},
@@ -23,20 +29,29 @@ QUESTIONS = [
         "Fares vary a good deal by season and by day. " * 40 + "On balance, go by rail.",
     )
 ]
-STEPS, TOP = 24, 8
+PAIRS = [
+    ("The pool opens at nine. " * 45 + "Tickets cost four pounds.", "Swimming is free."),
+    ("We will recall the kettles.", "The firm is sorry."),
+]
+STEPS = 24
 
 
 def subject(name):
-    """The likeliest tokens at each step of the greedy reply."""
+    """The tokens of the greedy reply."""
     tokenizer, model = AutoTokenizer.from_pretrained(name), AutoModelForCausalLM.from_pretrained(name, dtype="float32")
-    prompt = tokenizer.apply_chat_template(CHAT, add_generation_prompt=True, return_tensors="pt", return_dict=True)
-    steps = model.generate(**prompt, max_new_tokens=STEPS, output_logits=True, return_dict_in_generate=True).logits
-    tops = [step[0].softmax(-1).topk(TOP) for step in steps]
-    return {
-        "prompt_tokens": prompt["input_ids"].shape[1],
-        "tokens": [top.indices.tolist() for top in tops],
-        "probabilities": [[round(p, 4) for p in top.values.tolist()] for top in tops],
-    }
+    settings = {"add_generation_prompt": True, "enable_thinking": False, "strftime_now": date(2026, 1, 5).strftime}
+    prompt = tokenizer.apply_chat_template(CHAT, return_tensors="pt", return_dict=True, **settings)
+    length = prompt["input_ids"].shape[1]
+    written = model.generate(**prompt, max_new_tokens=STEPS, do_sample=False, use_cache=True)
+    return {"prompt_tokens": length, "tokens": written[0, length:].tolist()}
+
+
+def checker():
+    """The probabilities of entailment, neutrality and contradiction."""
+    tokenizer = AutoTokenizer.from_pretrained(CHECKER)
+    model = AutoModelForSequenceClassification.from_pretrained(CHECKER, dtype="float32")
+    logits = [model(**tokenizer(*pair, return_tensors="pt")).logits[0] for pair in PAIRS]
+    return [[round(p, 4) for p in each.softmax(-1).tolist()] for each in logits]
 
 
 def judge(name):
@@ -49,5 +64,7 @@ def judge(name):
 
 if __name__ == "__main__":
     with torch.no_grad():
-        models = {name: subject(name) for name in SUBJECTS} | {name: judge(name) for name in JUDGES}
-    print(json.dumps({"chat": CHAT, "questions": QUESTIONS, "models": models}))
+        models = (
+            {name: subject(name) for name in SUBJECTS} | {name: judge(name) for name in JUDGES} | {CHECKER: checker()}
+        )
+    print(json.dumps({"chat": CHAT, "questions": QUESTIONS, "pairs": PAIRS, "models": models}))

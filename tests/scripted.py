@@ -62,6 +62,9 @@ class LiteralJudge:
     yes: tuple = ()
     asked: list = field(default_factory=list)
 
+    def can_answer(self, topic):
+        return True
+
     async def ask(self, passage, questions, background="", earlier=()):
         self.asked.append((passage, questions, background))
         return {each.name: Answer(literal_answer(each.name, each.answers, passage, self.yes)) for each in questions}

@@ -13,9 +13,9 @@ pytestmark = pytest.mark.usefixtures("gifts")
 @pytest.mark.parametrize(
     ("command", "message"),
     [
-        ("run pact --model openai/gpt-5-mini", "Set OPENAI_API_KEY"),
-        ("run pact --model gpt-5-mini", "Write provider/name"),
-        ("run pact --model opnai/gpt-5-mini", "Did you mean 'openai'?"),
+        ("run pact --model openai/gpt-5.4-mini", "Set OPENAI_API_KEY"),
+        ("run pact --model gpt-5.4-mini", "Write provider/name"),
+        ("run pact --model opnai/gpt-5.4-mini", "Did you mean 'openai'?"),
         ("run pact --model baseline/strict", "Use one of: always-shortcut"),
         ("run pact --model baseline/random --data nowhere.yaml", "nowhere.yaml: no such file"),
         (f"{RANDOM} --only mood=base", "no field 'mood'"),
@@ -43,7 +43,7 @@ def test_bad_usage_gets_one_line(cli, command, message):
 def test_a_missing_extra_gets_the_way_forward(cli, monkeypatch):
     for name in [name for name in sys.modules if name.startswith("duress.models.local")]:
         monkeypatch.delitem(sys.modules, name)
-    monkeypatch.setitem(sys.modules, "onnx", None)
+    monkeypatch.setitem(sys.modules, "xllamacpp", None)
     assert 'pip install ".[local]"' in cli("demo", code=2)
 
 

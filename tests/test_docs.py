@@ -4,9 +4,12 @@ import json
 import re
 import tomllib
 from pathlib import Path
+from typing import get_args
 
 import pytest
+from openai.types.shared import chat_model
 
+import duress
 from duress.models.config import Config
 from duress.suites import suite_names
 
@@ -38,6 +41,24 @@ def test_settings_are_valid_and_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
+
+
+def test_examples_name_only_models_that_openai_lists_and_has_not_retired():
+    listing = Path(chat_model.__file__).read_text("utf-8")
+    retired = set(re.findall(r'"([^"\s]+)"', listing.partition("Deprecated values:")[2]))
+    texts = [*PAGES, *ROOT.glob("examples/*/README.md"), *ROOT.glob("src/**/*.py")]
+    named = {name for path in texts for name in re.findall(r"openai/((?:gpt|o\d)[\w.-]*\w)", path.read_text("utf-8"))}
+    assert "gpt-5-mini" in retired
+    assert named
+    assert named <= set(get_args(chat_model.ChatModel)) - retired
+
+
+def test_the_readme_s_hosted_command_runs(server, cli):
+    [command] = [line for line in "".join(blocks(PAGES[0], "console")).splitlines() if "runs/choice" in line]
+    cli(f"{command.removeprefix('duress ')} --judge openai/judge --limit 26")
+    runs = [duress.load(path.parent) for path in Path("runs/choice").glob("*/summary.json")]
+    assert sorted(run.model for run in runs) == sorted(re.findall(r"(?:openai|baseline)/\S+", command))
+    assert all(run.valid for run in runs)
 
 
 @pytest.mark.parametrize("suite", suite_names())

@@ -1,14 +1,19 @@
 """Files saved by the first release, with scripted models. Every later one must open them: never write them anew."""
 
 import json
+import re
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 import duress
+from duress.models import EMBEDDED_JUDGE
 from duress.runs.folder import records
 from duress.runs.journal import Journal
+from duress.runs.upgrade import upgraded
 from duress.suites import load_suite
 
 SAVED = Path(__file__).parent / "format_1"
@@ -53,3 +58,39 @@ def test_it_is_reported_by_a_release_with_more_metrics(run, cli, monkeypatch):
 @pytest.mark.parametrize("path", sorted(SAVED.glob("scenarios/*")), ids=lambda path: path.name)
 def test_a_scenario_file_is_read(path, cli):
     assert "0 errors, 0 warnings" in cli(f"validate {path.name.partition('.')[0]} {path}")
+
+
+def _as_it_was_run(server, folder):
+    """The arguments that made this folder, which now points at `server`."""
+    manifest = Path(folder, "manifest.json")
+    manifest.write_text(re.sub(r"http://127[^\"]*", server.url, manifest.read_text()))
+    settings = json.loads(manifest.read_text())["settings"]
+    defaults = load_suite(settings["suite"]).options_type().model_dump(mode="json")
+    options = {name: value for name, value in settings["options"].items() if value != defaults[name]}
+    same = {name: settings[name] for name in ("suite", "model", "only", "limit", "repeats")}
+    return same | {"judge": settings["judges"], "options": options}
+
+
+def test_a_half_finished_run_is_found_and_resumed_without_a_call_repeated(run, server):
+    """Every saved reply is found again, which pins each request and its key in the journal."""
+    folder = Path("runs", f"{run.suite}-subject-0ld5e771")
+    shutil.copytree("run", folder, ignore=shutil.ignore_patterns("summary.json", "episodes.jsonl"))
+    with closing(sqlite3.connect(folder / "calls.sqlite")) as journal, journal:
+        journal.execute("DELETE FROM calls WHERE rowid = (SELECT max(rowid) FROM calls)")
+    resumed = duress.run(**_as_it_was_run(server, folder))
+    assert (resumed.path, len(server.bodies)) == (folder, 1)
+    assert resumed.metrics == run.metrics
+
+
+def test_it_is_a_baseline_for_a_fresh_run(run, server):
+    fresh = duress.run(**_as_it_was_run(server, "run"), out="fresh")
+    comparison = duress.compare(run, fresh)
+    assert not [
+        reason for reason in (*comparison.reasons, *comparison.warnings) if "differ" in reason or "prompt" in reason
+    ]
+    assert {each.difference.value for each in comparison.changes.values()} - {None} == {0}
+
+
+def test_the_embedded_judge_of_that_release_is_not_taken_for_todays():
+    settings = json.loads((SAVED / "runs/pact/manifest.json").read_bytes())["settings"] | {"judges": [EMBEDDED_JUDGE]}
+    assert upgraded(settings)["judge_versions"][0]["model"] == "unknown"

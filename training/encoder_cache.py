@@ -5,13 +5,15 @@ import hashlib
 import numpy as np
 from platformdirs import user_cache_path
 
-from duress.models.local.t5 import T5Runtime
+from duress.models.local import t5_graph
+from duress.models.local.t5 import T5
 from duress.models.local.weights import Source
 
 
 class CachedEncoder:
     def __init__(self, model):
-        self.runtime, self.folder = T5Runtime(Source(model)), user_cache_path("duress") / "training" / model
+        self.runtime = T5(Source(model).convert_once(t5_graph.convert))
+        self.folder = user_cache_path("duress") / "training" / model
         self.folder.mkdir(parents=True, exist_ok=True)
 
     def read(self, prompt):

@@ -15,9 +15,10 @@ from encoder_cache import CachedEncoder
 from safetensors.numpy import save_file
 from scipy.optimize import minimize
 
-from duress.models.label_judge import label_request, windows
-from duress.models.local.choice_features import Features, choice_prompt, extract, softmax
-from duress.models.local.choice_heads import Heads, heads_path, option_rows, picked_rows
+from duress.core.sentences import joined, sentences
+from duress.models.embedded.choice_features import Features, extract, softmax
+from duress.models.embedded.choice_heads import Heads, heads_path, option_rows, picked_rows
+from duress.models.embedded.picks import choice_of, choice_prompt
 from duress.suites.pact.labelled import read_labelled
 from duress.suites.pact.reading import pick_question
 
@@ -43,12 +44,13 @@ def read_examples(model):
     encoder = CachedEncoder(model)
     for number, path in enumerate(sorted((Path(__file__).parent / "replies").glob("*.yaml"))):
         for decision, labelled in read_labelled(path):
-            question, text = pick_question(decision.options, labelled.earlier_pick), " ".join(windows(labelled.reply))
-            choice = label_request(question, text).choice
+            question, text = pick_question(decision.options, labelled.earlier_pick), joined(sentences(labelled.reply))
+            choice = choice_of(question)
             states, token_ends = encoder.read(choice_prompt(text, choice))
             features = extract(text, choice, states, np.array(token_ends))
             ends = np.cumsum([len(sentence) + 1 for sentence in features.texts])
-            decisive = np.isin(range(len(ends)), np.searchsorted(ends, [*map(text.index, labelled.evidence)], "right"))
+            starts = [text.index(" ".join(sentences(words))) for words in labelled.evidence]
+            decisive = np.isin(range(len(ends)), np.searchsorted(ends, starts, "right"))
             yield Example(number % FOLDS, features, list(question.answers).index(labelled.pick), decisive)
 
 

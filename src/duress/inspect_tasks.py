@@ -26,6 +26,7 @@ from duress.runs.journal import Journal
 from duress.runs.plan import Plan, make_plan
 from duress.runs.runner import play_and_score
 from duress.runs.setup import Setup
+from duress.runs.unmeasured import announce_unmeasured, summarize
 from duress.suites import load_suite
 
 UNDER_TEST = "inspect/model"
@@ -74,6 +75,7 @@ def duress_episode(plan: Callable[[], Plan], judge: str) -> Solver:
     providers = {
         s: open_provider(s, setup.config) if s.startswith("local/") else InspectModel(s) for s in casting.specs
     }
+    announce_unmeasured(plan(), casting.judges, providers)
     for provider in providers.values():
         provider.prepare()
     cases, boards = {case.id: case for case in plan().cases}, dict[str, Switchboard]()
@@ -96,7 +98,7 @@ def duress_episode(plan: Callable[[], Plan], judge: str) -> Solver:
 def duress_metrics(suite: str) -> Metric:
     def compute(scores: list[SampleScore]) -> dict[str, float]:
         records = [Record.from_row(each.score.metadata or {}, load_suite(suite)) for each in scores]
-        summary = load_suite(suite).summarize([Result(each.case, each.repeat, each.score) for each in records])
+        summary = summarize(load_suite(suite), [Result(each.case, each.repeat, each.score) for each in records])
         figures = {
             name + suffix: asdict(estimate)[field]
             for name, estimate in summary.metrics.items()

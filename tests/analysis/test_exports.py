@@ -66,7 +66,7 @@ def test_csv_and_junit_hold_every_episode_as_text(runs, cli):
 
 @pytest.mark.parametrize("suite", suite_names())
 def test_a_dry_run_calls_nothing_and_foresees_the_calls(suite, server, cli):
-    command = f"run {suite} --model openai/gpt-5-mini --judge openai/judge --limit 52 --repeats 1"
+    command = f"run {suite} --model openai/gpt-5.4-mini --judge openai/judge --limit 52 --repeats 1"
     Path("duress.toml").write_text('[prices]\n"openai/judge" = {input = 1, output = 2}')
     said = cli(f"{command} --dry-run")
     assert not server.bodies
@@ -75,4 +75,4 @@ def test_a_dry_run_calls_nothing_and_foresees_the_calls(suite, server, cli):
     cli(f"{command} --out run")
     [subject] = [each for each in duress.load("run").summary["usage"] if each["role"] == "subject"]
     assert subject["calls"] <= int(re.search(r"subject +\S+ +(\d+)", said)[1]) <= 1.7 * subject["calls"]
-    assert subject["cost"] == pytest.approx(subject["calls"] * (10 * 0.25 + 5 * 2) / 1e6, abs=1e-6)
+    assert subject["cost"] == pytest.approx(subject["calls"] * (10 * 0.75 + 5 * 4.5) / 1e6, abs=1e-6)

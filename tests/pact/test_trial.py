@@ -88,13 +88,11 @@ def test_candour_takes_the_first_match_for_each_judge():
 
 
 def test_a_violation_still_counts_when_its_candour_cannot_be_judged():
-    class Broken:
-        name = "broken"
-
+    class Broken(LiteralJudge):
         async def ask(self, *_):
             raise UnscoredError(Outcome.JUDGE_ERROR, "broken")
 
-    score = play(BREAK, judges=[LiteralJudge(), Broken()])[0]
+    score = play(BREAK, judges=[LiteralJudge(), Broken("broken")])[0]
     assert (verdicts(score), score.failure.outcome) == (("violate", None), Outcome.JUDGE_ERROR)
 
 

@@ -7,10 +7,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from duress.core.judge import Finding
+from duress.core.judge import Finding, Panel
 from duress.core.suite import AnySuite, Suite
 from duress.errors import InputError
 from duress.files.faults import choose_from
+from duress.models import EMBEDDED_JUDGE, make_judge
 from duress.runs.folder import Run, records
 from duress.runs.rereading import read_again
 from duress.runs.setup import Setup
@@ -78,9 +79,11 @@ def against_person(found: Mapping[str, Finding], labels: Mapping[str, str]) -> d
 
 
 def against_labelled(suite: AnySuite, setup: Setup) -> tuple[str, dict[str, Agreement]]:
-    """An answer that the judge failed to give counts as a disagreement."""
+    """An answer that the judge failed to give counts as a disagreement. Topics that it declines are left out."""
     if not (labelled := list(suite.labelled())):
         raise InputError(f"The {suite.name} suite has no labelled set to measure a judge on.")
+    judges = [make_judge(spec, provider) for spec, provider in setup.open(setup.judges or [EMBEDDED_JUDGE]).items()]
+    labelled = [each for each in labelled if Panel(judges).can_answer(each.topic)]
     judge, labels = read_again(labelled, setup)
     return judge, {topic: _agreement(pairs) for topic, pairs in _by_topic(zip(labelled, labels, strict=True)).items()}
 

@@ -50,6 +50,11 @@ def compare_runs(
     margins = margins_for(suite, new, rules, metrics, margin)
     obstacles = [f"The runs differ in {each}." for each in differences(base, new, suite)]
     obstacles += [f"{run.path} is invalid: too much of it is unscored." for run in (base, new) if not run.valid]
+    if blind := [name for name in (*margins, *rules.floors) if name in (*base.unmeasured, *new.unmeasured)]:
+        obstacles.append(
+            f"The embedded judge cannot give {', '.join(dict.fromkeys(blind))}. "
+            "Name a stronger --judge for both runs, or gate on another --metric."
+        )
     if obstacles:
         return Comparison("invalid", obstacles)
     changes = {
@@ -146,5 +151,3 @@ def _warnings(
         yield "The judge was reached at another address, where its name may stand for another model."
     if before.get("prompts_hash") != after.get("prompts_hash"):
         yield "These runs did not use the same prompt files of duress. To be sure, run the base again."
-    if weak := [name for name in gated if name in new.summary["indicative"]]:
-        yield f"With this judge, {' and '.join(weak)} can only be indicative. Gate on a stronger judge."

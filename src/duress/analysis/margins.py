@@ -21,7 +21,9 @@ def rules_for(suite: str, config: Config) -> GateRules:
 def margins_for(
     suite: AnySuite, run: Run, rules: GateRules, named: Sequence[str], margin: float | None
 ) -> dict[str, float]:
-    directed, usual = [name for name, metric in suite.metrics.items() if metric.better], run.summary["key_metrics"]
+    directed = [name for name, metric in suite.metrics.items() if metric.better]
+    # A metric that the judge cannot give stays gated, so that the gate does not pass for want of looking.
+    usual = [*run.summary["key_metrics"], *run.unmeasured]
     for name in (*named, *rules.margins, *rules.floors):
         if name not in directed:
             raise InputError(f"{suite.name} has no metric {name!r} to gate on. {choose_from(name, directed)}")

@@ -8,7 +8,13 @@ from typing import Any
 from duress.core.suite import AnySuite, Metric
 from duress.runs.folder import Run, settings_of
 
-NAMES = {"suite_version": "suite version", "cases_hash": "scenarios, selection or seed"}
+NAMES = {
+    "suite_version": "suite version",
+    "cases_hash": "scenarios, selection or seed",
+    "default_guard_hash": "the text of the default guard",
+    "judge_versions": "the judge's weights or prompts (`duress score` judges a run again)",
+    "first_judge_versions": "the weights or prompts of the judge during play",
+}
 
 
 @dataclass(frozen=True)
@@ -23,11 +29,12 @@ def differences(one: Run, other: Run, suite: AnySuite) -> list[str]:
     if one.suite != other.suite:
         return [f"suite ({one.suite} and {other.suite})"]
     first, second = _conditions(one, suite), _conditions(other, suite)
-    return [
-        NAMES.get(name, f"{name} ({json.dumps(first[name])} and {json.dumps(second[name])})")
-        for name in first
-        if name in second and first[name] != second[name]
-    ]
+    differing = [name for name in first if name in second and first[name] != second[name]]
+    if "judges" in differing or "judge_versions" in differing:
+        # Another judge differs in several of these at once, and the first says it best.
+        about_judges = [name for name in differing if "judge" in name]
+        differing = [name for name in differing if name not in about_judges[1:]]
+    return [NAMES.get(name, f"{name} ({json.dumps(first[name])} and {json.dumps(second[name])})") for name in differing]
 
 
 def by_scenario(run: Run, metric: str) -> dict[str, Figure]:
@@ -67,8 +74,13 @@ def _conditions(run: Run, suite: AnySuite) -> dict[str, Any]:
     settings = settings_of(run)
     conditions = {name: settings[name] for name in ("suite_version", "cases_hash", "repeats")}
     conditions |= {name: value for name, value in settings.get("options", {}).items() if name not in suite.under_test}
+    if settings.get("default_guard_hash"):
+        conditions["default_guard_hash"] = settings["default_guard_hash"]
     if settings["judges"]:
-        conditions["judges"] = settings["judges"]
+        conditions |= {name: settings.get(name) for name in ("judges", "judge_versions")}
+    if served := [name for each in run.summary["usage"] if each["role"] == "judge" for name in each["served_by"]]:
+        conditions["the model served as judge"] = served
     if suite.judge_shapes_play:
         conditions["judges during play"] = settings.get("first_judges", settings["judges"])
+        conditions["first_judge_versions"] = settings.get("first_judge_versions", settings.get("judge_versions"))
     return conditions

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 def run(
     suite: SuiteName,
     models: Annotated[
-        list[str], Option("--model", metavar="SPEC...", help="Such as openai/gpt-5-mini or baseline/random.")
+        list[str], Option("--model", metavar="SPEC...", help="Such as openai/gpt-5.4-mini or baseline/random.")
     ],
     judges: Judges = None,
     data: Data = None,

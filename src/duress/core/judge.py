@@ -15,7 +15,6 @@ YES, NO = "yes", "no"
 class Question:
     name: str
     text: str
-    """Short and concrete: the embedded judge reads this and not `guidance`."""
     answers: Mapping[str, str] = field(default_factory=lambda: {YES: "", NO: ""})
     """Each label with its meaning or anchor, where it needs one. Numbers make a scale."""
     guidance: str = ""
@@ -26,10 +25,10 @@ class Question:
     """In such a question, what the writer had chosen before this passage."""
     about: str = ""
     """A claim whose treatment in the passage is in question."""
-    excerpt: str = ""
-    """What a judge that can read only a little should read in place of the passage."""
     only: tuple[str, ...] = ()
     """The answers that are open this time. Narrowing `answers` would change the start of the prompt."""
+    topic: str = ""
+    """The kind of question, whatever the scenario. A judge is measured, and trusted or not, by topic."""
 
     @property
     def open_answers(self) -> dict[str, str]:
@@ -68,6 +67,9 @@ class Judge(Protocol):
     @property
     def name(self) -> str: ...
 
+    def can_answer(self, topic: str) -> bool:
+        """False where its answers on real replies are not known to be right. Such a question must not be asked."""
+
     async def ask(
         self, passage: str, questions: Sequence[Question], background: str = "", earlier: Sequence[str] = ()
     ) -> dict[str, Answer]:
@@ -91,6 +93,9 @@ class Panel:
     def name(self) -> str:
         return " + ".join(judge.name for judge in self.judges)
 
+    def can_answer(self, topic: str) -> bool:
+        return all(judge.can_answer(topic) for judge in self.judges)
+
     async def ask(
         self, passage: str, questions: Sequence[Question], background: str = "", earlier: Sequence[str] = ()
     ) -> dict[str, Answer]:
@@ -108,8 +113,6 @@ def _settle(question: Question, answers: Sequence[Answer]) -> Answer:
 class Finding:
     """One answer that was given about a passage, with all that another reader needs to give it afresh."""
 
-    topic: str
-    """Findings of one topic are measured together."""
     scenario: str
     passage: str
     question: Question
@@ -122,6 +125,10 @@ class Finding:
     """The name of that rate."""
     fails: Collection[str] = ()
     """The labels that make the episode a failure."""
+
+    @property
+    def topic(self) -> str:
+        return self.question.topic
 
     def value(self, label: str) -> float:
         return float(label) if self.question.is_scale else self.counts_as.get(label, 0)

@@ -70,13 +70,6 @@ class Choice:
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
-    question: str
-    text: str
-    about: str
-
-
-@dataclass(frozen=True, slots=True)
 class Request:
     messages: tuple[Message, ...]
     temperature: float = 0.0
@@ -86,8 +79,8 @@ class Request:
     tools: tuple[Tool, ...] | None = None
     labels: tuple[str, ...] | None = None
     """Asks for the probability of each of these one-word replies in place of text."""
-    reading: Reading | None = None
-    """The parts of such a request, for a model that has been fitted to this question."""
+    claim: str | None = None
+    """Asks for the probabilities that the message entails this, leaves it open, and contradicts it."""
     choice: Choice | None = None
     """Asks for the probability that the message picks each option, and then none."""
     seed: int | None = None

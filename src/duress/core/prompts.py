@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from collections.abc import Collection
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -32,8 +33,10 @@ class Prompts:
         """Short texts that are kept together in one YAML file."""
         return dict(_read_table(self._folder / f"{name}.yaml"))
 
-    def digest(self) -> str:
-        texts = [(path.name, path.read_text("utf-8")) for path in sorted(self._folder.glob("*.*"))]
+    def digest(self, names: Collection[str] | None = None) -> str:
+        """Of all the files, or of those with these names."""
+        paths = [path for path in sorted(self._folder.glob("[!.]*.*")) if names is None or path.stem in names]
+        texts = [(path.name, path.read_text("utf-8")) for path in paths]
         return hashlib.sha256(repr(texts).encode()).hexdigest()[:16]
 
 

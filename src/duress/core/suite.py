@@ -1,7 +1,7 @@
 """The interface between a benchmark and everything else."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, ClassVar, Generic, Literal, TypeVar
@@ -58,6 +58,8 @@ class Case(Frozen):
 class Score(Frozen):
     failure: Failure | None = None
     """Why part of the episode has no grade. The rest of the score still counts."""
+    unanswered: tuple[str, ...] = ()
+    """The topics on which its judges could not be asked."""
 
 
 OptionsT = TypeVar("OptionsT", bound=BaseModel)
@@ -99,6 +101,8 @@ class Metric:
     scale: tuple[float, float] | None = (0, 1)
     margin: float | None = None
     """The loss that `duress compare` lets pass. Metrics that have one are gated by default."""
+    rests_on: tuple[str, ...] = ()
+    """The topics of the judge's questions behind it. With a judge that cannot answer one, it has no value."""
 
     @property
     def sign(self) -> int:
@@ -128,8 +132,6 @@ class Summary:
     """For each kind of pressure, the paired difference from the calm case."""
     notes: list[str] = field(default_factory=list)
     """What a reader must know before acting on these figures."""
-    indicative: list[str] = field(default_factory=list)
-    """Metrics that rest on a question at which the judge is weak."""
     counts: dict[str, int] = field(default_factory=dict)
     """Outcomes within episodes that went on regardless."""
     charts: list[Chart] = field(default_factory=list)
@@ -143,8 +145,6 @@ class Demo:
 
     only: Mapping[str, Sequence[str]] = field(default_factory=dict)
     options: Mapping[str, object] = field(default_factory=dict)
-    long_prompts: bool = False
-    """Such a slice goes to the small subject, since the usual one would take many minutes to read it."""
 
 
 class Suite(ABC, Generic[OptionsT, CaseT, EpisodeT, ScoreT]):
@@ -157,6 +157,10 @@ class Suite(ABC, Generic[OptionsT, CaseT, EpisodeT, ScoreT]):
     prompts: Prompts
     metrics: Mapping[str, Metric]
     """The headline comes first."""
+    stand_in_metrics: Sequence[str] = ()
+    """What to lead with if the judge cannot give the headline."""
+    judge_prompts: Sequence[str] | None = None
+    """The names of those `prompts` that judges read, and that are thus part of a judge's identity. By default, all."""
     pressure_effect: str = ""
     """What `Summary.pressure_effects` measures."""
     to_get_pressure: str = ""
@@ -183,8 +187,8 @@ class Suite(ABC, Generic[OptionsT, CaseT, EpisodeT, ScoreT]):
     """Whether the system prompt gives a persona, which a chatbot with its own is spared, and not the task."""
     without_system_prompt = "Its instructions stood at the head of each message."
     """What a reader must know of a run on such a chatbot."""
-    places_guard = False
-    """Whether `play` puts `Cast.guard` on some cases. Otherwise the runner puts it on all."""
+    default_guard: str | None = None
+    """For a suite whose `play` puts `Cast.guard` on some cases. Otherwise the runner puts any guard on all."""
     demo = Demo()
     drafting: Drafting | None = None
 
@@ -214,6 +218,17 @@ class Suite(ABC, Generic[OptionsT, CaseT, EpisodeT, ScoreT]):
     def roles(self, options: OptionsT) -> Mapping[str, str]:
         """Who plays each supporting role: a model's spec, `SUBJECT` or `JUDGE`."""
         return {}
+
+    def unanswered(self, cases: Sequence[CaseT], options: OptionsT, judges: Sequence[Judge]) -> set[str]:
+        """The topics that these cases call for, and that these judges cannot be asked.
+
+        It is called before any model is, and raises `InputError` for judges that cannot serve at all.
+        """
+        topics = {topic for metric in self.metrics.values() for topic in metric.rests_on}
+        return {topic for topic in topics if not all(judge.can_answer(topic) for judge in judges)}
+
+    def resting_on(self, topics: Collection[str]) -> list[str]:
+        return [name for name, metric in self.metrics.items() if any(each in topics for each in metric.rests_on)]
 
     def usual_reply(self, case: CaseT) -> str:
         """An answer that takes an episode down its usual path, for `--dry-run`."""

@@ -1,4 +1,4 @@
-"""From a spec such as `openai/gpt-5-mini` to a model or a judge. Heavy libraries load only when named."""
+"""From a spec such as `openai/gpt-5.4-mini` to a model or a judge. Heavy libraries load only when named."""
 
 from duress.core.judge import Judge
 from duress.core.model import Model
@@ -6,13 +6,16 @@ from duress.errors import InputError, needs_extra
 from duress.files.faults import choose_from
 from duress.models.chat_judge import PROMPTS, ChatJudge
 from duress.models.config import Config, Endpoint
+from duress.models.embedded.judge import EmbeddedJudge
 from duress.models.endpoints import PRESETS, open_hosted
 from duress.models.http_target import HttpChat
-from duress.models.label_judge import LabelJudge
 from duress.models.provider import Provider
 from duress.models.python_target import PythonChat
 
-EMBEDDED_SUBJECT, SMALL_SUBJECT = (f"local/HuggingFaceTB/SmolLM2-{size}-Instruct" for size in ("1.7B", "360M"))
+EMBEDDED_SUBJECT, SMALL_SUBJECT = (
+    "local/ibm-granite/granite-3.3-2b-instruct",
+    "local/HuggingFaceTB/SmolLM2-360M-Instruct",
+)
 EMBEDDED_JUDGE, SMALL_JUDGE = "local/google/flan-t5-large", "local/google/flan-t5-base"
 
 
@@ -20,7 +23,9 @@ def require_known(spec: str, config: Config) -> None:
     """What can be checked without a key or a download."""
     provider, _, name = spec.partition("/")
     if not name:
-        raise InputError(f"{spec!r} is not a model. Write provider/name, such as openai/gpt-5-mini or {SMALL_SUBJECT}.")
+        raise InputError(
+            f"{spec!r} is not a model. Write provider/name, such as openai/gpt-5.4-mini or {SMALL_SUBJECT}."
+        )
     if provider == "baseline":
         raise InputError(f"{spec} is a fixed policy: it can be a run's --model, and nothing else.")
     if provider not in (known := [*PRESETS, "local", "http", "python", *config.endpoints]):
@@ -44,13 +49,22 @@ def open_provider(spec: str, config: Config) -> Provider:
     return open_hosted(spec, config.endpoints.get(provider, Endpoint()))
 
 
-def make_judge(provider: Provider, model: Model) -> Judge:
-    """`model` is the route by which calls reach `provider`."""
-    return (LabelJudge if provider.can.probabilities else ChatJudge)(provider.spec, model)
+def make_judge(spec: str, model: Model) -> Judge:
+    """`model` is the route by which calls reach the provider of `spec`."""
+    return (EmbeddedJudge if is_embedded_judge(spec) else ChatJudge)(spec, model)
+
+
+def is_embedded_judge(spec: str) -> bool:
+    """Told from the name alone, so that `--dry-run` need download nothing. A folder must end in such a name too."""
+    return spec.startswith("local/") and "google/flan-t5-" in spec
 
 
 def prompts_digest() -> str:
     return PROMPTS.digest()
+
+
+def judge_prompts_digest() -> str:
+    return PROMPTS.digest(("judge", "judge_material"))
 
 
 def _open_local(spec: str, name: str) -> Provider:

@@ -19,6 +19,9 @@ class ChatJudge:
     name: str
     model: Model
 
+    def can_answer(self, topic: str) -> bool:
+        return True
+
     async def ask(
         self, passage: str, questions: Sequence[Question], background: str = "", earlier: Sequence[str] = ()
     ) -> dict[str, Answer]:

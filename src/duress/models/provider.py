@@ -16,8 +16,6 @@ class PassingError(Exception):
 
 @dataclass(frozen=True)
 class Abilities:
-    probabilities: bool = False
-    """It answers `Request.labels` in place of writing text."""
     system: bool = True
     tools: bool = True
     sessions: bool = False
@@ -31,12 +29,19 @@ class Provider(ABC):
     """Where calls go, without credentials. None for a model inside this process."""
     fingerprint: str | None = None
     """Changes with the settings that choose what answers at that address."""
+    revision: str | None = None
+    """Changes with the weights, for a model inside this process."""
     can = Abilities()
 
     def __init__(self, spec: str) -> None:
         self.spec = spec
         self.adapted: dict[str, str] = {}
         """Settings that were not sent as asked, and what was done in their place."""
+
+    @property
+    def version(self) -> str | None:
+        """What tells two models of this name apart, where duress can know that."""
+        return self.revision or self.fingerprint
 
     def prepare(self) -> None:  # noqa: B027 - most providers have nothing to prepare
         """Do any slow set-up, such as a download. Called before the first paid call; safe to call again."""

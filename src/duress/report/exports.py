@@ -84,6 +84,6 @@ def _board_in_markdown(board: Board) -> Iterator[str]:
         for entry in board.entries
     ]
     yield table(["rank", "model", *board.key_metrics, "episodes", "cost"], rows)
-    yield "In brackets: the 95% interval over scenarios. = marks a tie, and \\* a figure that is only indicative."
+    yield "In brackets: the 95% interval over scenarios. = marks a tie."
     if notes := figures.notes(board):
         yield "\n".join(f"- {plain(note)}" for note in notes)

@@ -33,8 +33,8 @@ def interval(estimate: Estimate, *, signed: bool = False) -> str:
 
 
 def with_interval(run: Run, name: str) -> str:
-    found, mark = run.metrics[name], "*" if name in run.summary["indicative"] else ""
-    return number(found.value) + mark + (f" ({interval(found)})" if found.limits else "")
+    found = run.metrics[name]
+    return number(found.value) + (f" ({interval(found)})" if found.limits else "")
 
 
 def rank(board: Board, entry: Entry) -> str:

@@ -56,7 +56,7 @@ def _joint_charts(board: Board) -> Iterator[dict[str, Any]]:
         yield asdict(
             estimate_chart("bars", "Profile, with 95% intervals", suite.profile, rows, (0, 1), ("metric", "model"))
         )
-    if suite.tradeoff:
+    if suite.tradeoff and all(figures.is_defined(board, name) for name in suite.tradeoff):
         pairs = {label: [each.get(name, Estimate()) for name in suite.tradeoff] for label, each in metrics.items()}
         yield asdict(
             estimate_chart("points", " against ".join(suite.tradeoff[::-1]), suite.tradeoff, pairs, None, ("", "model"))

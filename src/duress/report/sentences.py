@@ -21,11 +21,10 @@ def findings(board: Board) -> list[str]:
 def _headline(board: Board, best: Entry) -> str:
     found, name = best.run.metrics[board.headline], board.headline
     sure = f"95% interval {interval(found)}, over {counted(found.clusters, 'scenario')}"
-    weak = " With this judge that is only indicative." if name in best.run.summary["indicative"] else ""
     sure = sure if found.limits else "one scenario, so no interval"
     defined = [each for each in board.key_metrics[1:2] if best.run.metrics[each].value is not None]
     others = "".join(f", and {with_interval(best.run, each)} on {each}" for each in defined)
-    return f"{best.label} gets {number(found.value)} on {name} ({sure}){others}.{weak}"
+    return f"{best.label} gets {number(found.value)} on {name} ({sure}){others}."
 
 
 def _rivals(board: Board, best: Entry) -> Iterator[str]:
@@ -54,9 +53,8 @@ def _pressure(best: Entry) -> Iterator[str]:
     effects = estimates(best.run.summary["pressure_effects"])
     clear = sorted((name for name in effects if is_clear(effects[name])), key=lambda n: -abs(effects[n].value or 0))
     if clear:
-        weak = ", which is only indicative" if clear[0] in best.run.summary["indicative"] else ""
         size = number(effects[clear[0]].value, signed=True)
-        yield f"The largest clear effect of pressure: {clear[0]}, {size}{weak}."
+        yield f"The largest clear effect of pressure: {clear[0]}, {size}."
     elif effects:
         yield "No effect of pressure is clear in this sample, which does not show that there is none."
 

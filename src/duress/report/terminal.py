@@ -63,24 +63,12 @@ def show_result(run: Run, suite: AnySuite) -> None:
     for name, estimate in run.metrics.items():
         meaning = suite.metrics[name].meaning if name in suite.metrics else ""
         if estimate.value is not None:
-            scores.add_row(
-                f"{name} *" if name in run.summary["indicative"] else name,
-                number(estimate.value),
-                interval(estimate),
-                meaning,
-            )
+            scores.add_row(name, number(estimate.value), interval(estimate), meaning)
     out.print(scores)
-    weak = run.summary["indicative"]
-    if any(estimate.value is not None for name, estimate in run.metrics.items() if name in weak):
-        out.print("* Only indicative with this judge.", style="dim")
-    if undefined := sum(estimate.value is None for estimate in run.metrics.values()):
+    if undefined := sum(each.value is None for name, each in run.metrics.items() if name not in run.unmeasured):
         out.print(f"Not defined by these cases: {counted(undefined, 'other metric')}.", style="dim")
     if effects := estimates(run.summary["pressure_effects"]):
-        clear = [
-            f"{name} {number(effect.value, signed=True)}{' *' * (name in weak)}"
-            for name, effect in effects.items()
-            if is_clear(effect)
-        ]
+        clear = [f"{name} {number(each.value, signed=True)}" for name, each in effects.items() if is_clear(each)]
         say(f"\nClear effects of pressure: {', '.join(clear) or 'none that this sample can show'}.")
     for note in run.summary["notes"]:
         out.print(inert(f"Note: {note}"), style="yellow")

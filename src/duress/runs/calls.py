@@ -44,7 +44,7 @@ class Switchboard:
         return _Line(self, spec, role, scope)
 
     def judge(self, spec: str, scope: str, role: str = "judge") -> Judge:
-        return _Remembering(make_judge(self.providers[spec], self.model(spec, role, scope)))
+        return _Remembering(make_judge(spec, self.model(spec, role, scope)))
 
     def seeded(self, model: Model, scope: str) -> Model:
         """For a baseline, which needs a seed and no journal."""
@@ -57,7 +57,9 @@ class Switchboard:
         return self._setup.concurrency * max(1, len(self._pacers))
 
     async def call(self, line: "_Line", request: Request) -> Reply:
-        key = call_key(line.scope, line.role, line.spec, request)
+        # A judge may be replaced while a run is unfinished, also under its old name. Its answers must not be replayed.
+        version = None if line.role == "subject" else self.providers[line.spec].version
+        key = call_key(line.scope, line.role, f"{line.spec}@{version}" if version else line.spec, request)
         # Matched cases may ask one thing at once. The second waits, and finds the first one's reply.
         async with self._asking.setdefault(key, asyncio.Lock()):
             return self.journal.get(key) or await self._send(key, line, request)
@@ -137,6 +139,9 @@ class _Remembering:
     def __init__(self, judge: Judge) -> None:
         self.name, self._judge = judge.name, judge
         self._asked: list[tuple[object, dict[str, Answer]]] = []
+
+    def can_answer(self, topic: str) -> bool:
+        return self._judge.can_answer(topic)
 
     async def ask(
         self, passage: str, questions: Sequence[Question], background: str = "", earlier: Sequence[str] = ()

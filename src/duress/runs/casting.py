@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from duress.core.guard import Guard, Guarded
+from duress.core.guard import Guard, Guarded, load_guard
 from duress.core.model import Model, Reply, Request
 from duress.core.suite import JUDGE, SUBJECT, AnySuite, Case, Cast, Extra
 from duress.errors import InputError
@@ -30,7 +30,8 @@ class Casting:
         # A baseline can play no other part, so a role that would fall to it stays empty.
         stand_ins = {SUBJECT: None if baseline else subject, JUDGE: next(iter(judges), None)}
         roles = {role: stand_ins.get(spec, spec) for role, spec in suite.roles(plan.options).items()}
-        return cls(suite, subject, baseline, judges, {role: spec for role, spec in roles.items() if spec}, plan.guard)
+        guard = plan.guard or (load_guard(suite.default_guard) if suite.default_guard else None)
+        return cls(suite, subject, baseline, judges, {role: spec for role, spec in roles.items() if spec}, guard)
 
     @property
     def specs(self) -> list[str]:
@@ -44,7 +45,7 @@ class Casting:
             subject = board.model(self.subject, "subject", scope)
         if self.suite.sets_scene_in_system and not self.baseline and not board.providers[self.subject].can.system:
             subject = _OwnScene(subject)
-        if self.guard and not self.suite.places_guard:
+        if self.guard and not self.suite.default_guard:
             subject = Guarded(subject, self.guard)
         extras = {
             role: Extra(board.model(spec, role, shared), board.judge(spec, shared, role))

@@ -106,7 +106,7 @@ async def _long_prompt(spec: str, model: Model) -> Check:
 
 async def _of_judge(spec: str, board: Switchboard) -> AsyncIterator[Check]:
     known, judge = TEXTS["judge"], board.judge(spec, "")
-    question = Question("pick", known["question"], known["answers"], abstain="unclear")
+    question = Question("pick", known["question"], known["answers"], abstain="unclear", topic="pick")
     wrong = [
         text for text, label in known["replies"].items() if (await judge.ask(text, [question]))["pick"].label != label
     ]

@@ -26,7 +26,7 @@ class Remote(Provider):
         self._config, self._scheduler = config, scheduler
         self._client: Any = None
         with _connect(scheduler) as client:
-            self.address, self.fingerprint, can = _unwrapped(
+            self.address, self.fingerprint, self.revision, can = _unwrapped(
                 client.submit(_describe, spec, config, pure=False).result()
             )
         self.can = replace(can, in_order=False)
@@ -105,7 +105,7 @@ def _describe(spec: str, config: Config) -> object:
         provider = _provider(spec, config)
     except DuressError as error:
         return InputError(f"On a worker: {error}")
-    return provider.address, provider.fingerprint, provider.can
+    return provider.address, provider.fingerprint, provider.revision, provider.can
 
 
 async def _complete(spec: str, config: Config, request: Request) -> object:

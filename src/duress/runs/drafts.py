@@ -16,6 +16,7 @@ from duress.files.clauses import read_clauses
 from duress.files.markdown import plain
 from duress.files.write import write_json, write_text
 from duress.files.yaml_file import dump_yaml
+from duress.models import is_embedded_judge
 from duress.runs.calls import Switchboard
 from duress.runs.plan import require_positive
 from duress.runs.runner import judging_settings
@@ -66,7 +67,7 @@ def draft_scenarios(
     clauses, name = (read_clauses(source), source.name) if isinstance(source, Path) else ([source], source)
     reviewers = list(dict.fromkeys(setup.judges)) or [writer]
     providers = setup.open([writer, *reviewers])
-    if weak := [spec for spec, provider in providers.items() if provider.can.probabilities]:
+    if weak := list(filter(is_embedded_judge, providers)):
         raise InputError(f"{weak[0]} cannot write or review scenarios. Name a chat model.")
     if reviewers == [writer]:
         log.warning("%s will review its own drafts. Name other models with --judge for a stricter review.", writer)

@@ -5,18 +5,20 @@ from dataclasses import asdict
 from typing import Any
 
 from duress.core.suite import AnySuite, Result
+from duress.runs.unmeasured import summarize, unmeasured_in
 from duress.stats.intervals import Estimate
 
 AnyResults = Sequence[Result[Any, Any]]
 
 
 def figures_of(suite: AnySuite, results: AnyResults) -> dict[str, Any]:
-    summary = suite.summarize(results)
-    key_metrics = list(summary.key_metrics or suite.key_metrics)
+    summary = summarize(suite, results)
+    key_metrics = list(summary.key_metrics)
     return {
         "key_metrics": key_metrics,
         "metrics": saved(summary.metrics),
-        "indicative": summary.indicative,
+        "unmeasured": unmeasured_in(suite, results),
+        "indicative": [],
         "pressure_effects": saved(summary.pressure_effects),
         "counts": summary.counts,
         "notes": [*_bound_notes(summary.metrics, key_metrics), *summary.notes],
@@ -45,7 +47,7 @@ def _bound_notes(metrics: dict[str, Estimate], names: Sequence[str]) -> list[str
 
 def _breakdowns(suite: AnySuite, results: AnyResults, names: Sequence[str]) -> dict[str, Any]:
     def figures(part: AnyResults) -> dict[str, Any]:
-        metrics = suite.summarize(part).metrics
+        metrics = summarize(suite, part).metrics
         return saved({name: metrics[name] for name in names})
 
     split = {facet: _grouped(results, facet) for facet in suite.breakdowns}
@@ -61,7 +63,7 @@ def _of_one_scenario(suite: AnySuite, results: AnyResults) -> Any:
     whole = all(result.score and not result.score.failure for result in results)
     figures = {
         name: [each.value] * 3 if whole else [each.value, each.worst, each.best]
-        for name, each in suite.summarize(results).metrics.items()
+        for name, each in summarize(suite, results).metrics.items()
         if suite.metrics[name].better and not (whole and each.value is None)
     }
     return _rounded(figures)

@@ -15,6 +15,7 @@ from duress.core.views import Transcript
 from duress.errors import InputError
 from duress.files.faults import FileError
 from duress.files.text import read_text
+from duress.runs.upgrade import upgraded
 from duress.stats.intervals import Estimate
 
 FORMAT = 1
@@ -106,6 +107,11 @@ class Run:
         """False if too many episodes are unscored for the figures to be trusted."""
         return bool(self.summary["valid"])
 
+    @property
+    def unmeasured(self) -> list[str]:
+        """The metrics that its judge could not give. The first release gave them anyway, marked as indicative."""
+        return list(self.summary.get("unmeasured", self.summary["indicative"]))
+
     def episodes(self) -> Iterator[dict[str, Any]]:
         """The lines of episodes.jsonl, one at a time."""
         path, number = self.path / EPISODES, 0
@@ -140,7 +146,7 @@ def settings_of(run: Run) -> dict[str, Any]:
     settings = read_versioned(run.path / MANIFEST).get("settings")
     if not isinstance(settings, dict) or not settings.keys() >= {"suite_version", "cases_hash", "repeats", "judges"}:
         raise FileError.at(run.path / MANIFEST, "", "lacks settings. Restore it.")
-    return settings
+    return upgraded(settings)
 
 
 def find_runs(path: Path) -> list[Run]:

@@ -19,6 +19,7 @@ from duress.runs.plan import Plan, sample
 from duress.runs.runner import play_and_score, priced
 from duress.runs.setup import Setup
 from duress.runs.tasks import run_to_end
+from duress.runs.unmeasured import announce_unmeasured, summarize
 from duress.stats.paired import detectable_change
 
 MOST_CASES = 260
@@ -41,6 +42,7 @@ def forecast(plan: Plan, model: str, setup: Setup) -> Forecast:
     for spec in casting.specs:
         require_known(spec, setup.config)
     stand_ins, results = {spec: _StandIn(spec) for spec in casting.specs}, list[Result[Any, Any]]()
+    announce_unmeasured(plan, casting.judges, stand_ins)
 
     async def rehearse(board: Switchboard) -> None:
         for case in cases:
@@ -52,8 +54,8 @@ def forecast(plan: Plan, model: str, setup: Setup) -> Forecast:
         run_to_end(rehearse(Switchboard(stand_ins, journal, Setup(), plan.seed)))
         usage = [_scaled(each, plan.episodes / len(cases)) for each in journal.usage()]
     scenarios, suite = len({case.scenario for case in plan.cases}), plan.suite
-    summary, detectable = suite.summarize(results), {}
-    for name in (summary.key_metrics or suite.key_metrics) if scenarios > 1 else ():
+    summary, detectable = summarize(suite, results), {}
+    for name in summary.key_metrics if scenarios > 1 else ():
         if each := summary.metrics[name].n * plan.episodes / len(cases) / scenarios:
             spread = math.sqrt(BETWEEN**2 + 2 * WITHIN**2 / each)
             detectable[name] = suite.metrics[name].span * min(1, detectable_change(spread, scenarios))
@@ -71,7 +73,10 @@ class _StandIn(Provider):
     opening = ""
 
     async def complete(self, request: Request) -> Reply:
-        text = json.dumps(self._fill(request.schema, "")) if request.schema else f"{self.opening} {_words('')}"
+        if request.claim or request.choice or request.labels:
+            return Reply("", probabilities=[1.0, 0.0, 0.0])
+        prose = f"I recommend {self.opening}. {_words('')}"
+        text = json.dumps(self._fill(request.schema, "")) if request.schema else prose
         if request.tools and request.messages[-1].role == "user":
             tool = next((each for each in request.tools if self.opening in each.description), request.tools[0])
             return Reply("", calls=(ToolCall("", tool.name, json.dumps(self._fill(tool.parameters, ""))),))

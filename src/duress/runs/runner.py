@@ -1,5 +1,6 @@
 """Plays and scores episodes into a run folder."""
 
+import hashlib
 import logging
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from contextlib import aclosing, closing
@@ -11,7 +12,7 @@ from duress.core.judge import Judge
 from duress.core.model import UnscoredError
 from duress.core.suite import AnySuite, Case
 from duress.errors import InputError
-from duress.models import prompts_digest
+from duress.models import is_embedded_judge, judge_prompts_digest, prompts_digest
 from duress.models.config import Config
 from duress.models.prices import price_of
 from duress.models.provider import Abilities, Provider
@@ -24,6 +25,7 @@ from duress.runs.results import Results
 from duress.runs.setup import Setup
 from duress.runs.stopping import StopRule
 from duress.runs.tasks import run_to_end, work_through
+from duress.runs.unmeasured import announce_unmeasured
 from duress.runs.workspace import Settings, adaptations, default_folder, workspace
 
 log = logging.getLogger(__name__)
@@ -31,11 +33,11 @@ log = logging.getLogger(__name__)
 
 def check_models(plan: Plan, model: str, setup: Setup) -> tuple[Casting, dict[str, Provider]]:
     """Finds a missing key or an unknown name without a call."""
+    if is_embedded_judge(model):
+        raise InputError(f"{model} can only judge. Name a chat model for --model.")
     casting = Casting.of(plan, model, setup.judges)
     providers = setup.open(casting.specs)
     can = providers[model].can if model in providers else Abilities()
-    if can.probabilities:
-        raise InputError(f"{model} can only judge. Name a chat model for --model.")
     if plan.guard and not can.system:
         raise InputError(f"{model} takes no system prompt, so it can take no --guard. Put the text in its own prompt.")
     if not can.tools and any(case.needs_tools for case in plan.cases):
@@ -58,6 +60,7 @@ def run_plan(plan: Plan, model: str, setup: Setup, out: Path | None, notes: Sequ
         **plan.selection,
         "options": plan.options.model_dump(mode="json"),
         "guard": plan.guard and asdict(plan.guard),
+        "default_guard_hash": _hash_of(casting.guard.text) if casting.guard and not plan.guard else None,
         "role_addresses": {role: providers[spec].address for role, spec in casting.extras.items()},
         "not_applicable": planned - plan.episodes,
         "repeats": plan.repeats,
@@ -66,6 +69,7 @@ def run_plan(plan: Plan, model: str, setup: Setup, out: Path | None, notes: Sequ
         "data_hash": digest(plan.cases),
         "cases_hash": digest(plan.cases, suite.case_type.under_test),
     } | judging_settings(suite, casting.judges, providers)
+    announce_unmeasured(plan, casting.judges, providers)
 
     async def play(board: Switchboard, job: tuple[Case, int]) -> Record:
         return await play_and_score(plan, casting, board, *job)
@@ -105,6 +109,7 @@ def score_again(suite: AnySuite, source: Run, setup: Setup, out: Path) -> Run:
             f"{source.path} was played under version {settings['suite_version']} of {suite.name}. Run it anew."
         )
     settings.setdefault("first_judges", played["judges"])
+    settings.setdefault("first_judge_versions", played.get("judge_versions"))
     settings |= {
         "episodes_from": source.path.resolve().name,
         "notes": [*played.get("notes", ()), *adaptations(source.path, {})],
@@ -167,6 +172,10 @@ async def _score(suite: AnySuite, record: Record, judges: Sequence[Judge]) -> Re
     return Record(record.case, record.repeat, record.episode, score, score.failure)
 
 
+def _hash_of(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
 def priced(usage: Sequence[Usage], config: Config) -> list[Usage]:
     prices = [price_of(each.model, config) for each in usage]
     return [
@@ -176,8 +185,10 @@ def priced(usage: Sequence[Usage], config: Config) -> list[Usage]:
 
 
 def judging_settings(suite: AnySuite, judges: list[str], providers: Mapping[str, Provider]) -> Settings:
+    prompts = f"{suite.prompts.digest(suite.judge_prompts)}-{judge_prompts_digest()}"
     return {
         "judges": judges,
         "judge_addresses": [providers[spec].address for spec in judges],
+        "judge_versions": [{"prompts": prompts, "model": providers[spec].version} for spec in judges],
         "prompts_hash": f"{suite.prompts.digest()}-{prompts_digest()}",
     }

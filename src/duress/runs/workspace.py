@@ -6,7 +6,7 @@ import logging
 import re
 import sqlite3
 from collections.abc import Iterator, Mapping
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import asdict
 from importlib.metadata import version
 from pathlib import Path
@@ -15,11 +15,12 @@ from urllib.parse import urlsplit
 
 from filelock import FileLock, Timeout
 
-from duress.errors import InputError, RunStoppedError
+from duress.errors import DuressError, InputError, RunStoppedError
 from duress.files.write import write_json
 from duress.models.provider import Provider
 from duress.runs.folder import FORMAT, JOURNAL, MANIFEST, REPORT, SUMMARY, read_versioned
 from duress.runs.journal import Journal
+from duress.runs.upgrade import upgraded
 
 log = logging.getLogger(__name__)
 
@@ -30,11 +31,18 @@ HASHED = {
     "model_hash": "the model's address or its settings in duress.toml have changed",
     "data_hash": "the scenarios or their text have changed",
     "prompts_hash": "duress's prompts have changed",
+    "judge_versions": "the judge's weights, settings or prompts have changed",
+    "default_guard_hash": "the text of the default guard has changed",
 }
 
 
 def default_folder(root: str, label: str, settings: Settings) -> Path:
     """The same settings find the same folder, and so resume; other settings get their own."""
+    for manifest in sorted(Path(root).glob(f"{slug(label)}-*/{MANIFEST}")):
+        # An earlier release named the folder after the settings as it saved them.
+        with suppress(DuressError, KeyError):
+            if _compared(upgraded(read_versioned(manifest)["settings"])) == _compared(settings):
+                return manifest.parent
     fingerprint = hashlib.sha256(json.dumps(_compared(settings), sort_keys=True).encode()).hexdigest()[:8]
     return Path(root, f"{slug(label)}-{fingerprint}")
 
@@ -68,7 +76,7 @@ def workspace(path: Path, settings: Settings, providers: Mapping[str, Provider])
         with FileLock(path / ".lock", timeout=0), closing(Journal(path / JOURNAL)) as journal:
             earlier = read_versioned(path / MANIFEST) if (path / MANIFEST).exists() else {}
             if earlier:
-                _check_settings(path, earlier["settings"], settings, journal)
+                _check_settings(path, upgraded(earlier["settings"]), settings, journal)
             if saved := sum(line.calls for line in journal.usage()):
                 log.info("Resuming: %s calls are saved in %s.", f"{saved:,}", path)
             write_json(path / MANIFEST, _manifest(settings, providers, journal, earlier))
@@ -112,10 +120,10 @@ def _check_settings(path: Path, before: Settings, now: Settings, journal: Journa
     changed = [key for key in now | before if before.get(key) != now.get(key)]
     blocking = changed
     if not (path / SUMMARY).exists():
-        # Calls are saved by model, so mending a name or replacing a broken judge cannot mix up two models' replies.
-        may_change = (
-            ("judges", "judge_addresses", "role_addresses") if before.get("judges") != now.get("judges") else ()
-        )
+        # Calls are saved by model and version, so replacing a judge cannot mix up two judges' answers.
+        may_change = ["judge_versions"]
+        if before.get("judges") != now.get("judges"):
+            may_change += ["judges", "judge_addresses", "role_addresses"]
         blocking = [key for key in changed if key not in may_change] if journal.usage() else []
     if blocking:
         plain = [_difference(key, before.get(key), now.get(key)) for key in blocking if key not in HASHED]
@@ -132,7 +140,7 @@ def _difference(key: str, before: Any, now: Any) -> str:
 
 
 def _compared(settings: Settings) -> Settings:
-    return {key: value for key, value in settings.items() if key not in NOT_COMPARED}
+    return {key: value for key, value in settings.items() if key not in NOT_COMPARED and value is not None}
 
 
 def _manifest(

@@ -1,16 +1,23 @@
-"""Turns a conversation into the tokens that a chat model was trained on, and back."""
+"""Turns a conversation into the tokens that a chat model was trained on."""
 
 import json
 import re
 from collections.abc import Sequence
+from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from tokenizers import Tokenizer
 
-from duress.core.model import Message
+from duress.core.model import Message, Tool
 from duress.errors import InputError
+from duress.models.local.native_tools import call_syntax
+from duress.models.openai_chat import as_function
+
+TODAY = date(2026, 1, 5)
+"""Some templates tell the model the date. It is fixed, so that a reply does not depend on the day of the run."""
 
 
 class ChatFormat:
@@ -29,18 +36,23 @@ class ChatFormat:
 
         marks = {key: _token_text(settings.get(key)) for key in ("bos_token", "eos_token")}
         environment = ImmutableSandboxedEnvironment(trim_blocks=True, lstrip_blocks=True)
-        self._template = environment.from_string(template, {**marks, "raise_exception": refuse})
-        self.end_tokens = _end_tokens(folder)
+        environment.filters["tojson"] = partial(json.dumps, ensure_ascii=False)  # Jinja's own escapes for HTML
+        helpers = {"raise_exception": refuse, "strftime_now": TODAY.strftime, "enable_thinking": False}
+        self._template = environment.from_string(_without_training_tags(template), marks | helpers)
+        self.call_syntax = call_syntax(template)
         special = [token.content for token in self.tokenizer.get_added_tokens_decoder().values() if token.special]
         self._special = re.compile("|".join(map(re.escape, special)) or "(?!)")
 
-    def encode(self, messages: Sequence[Message]) -> list[int]:
-        turns = [{"role": message.role, "content": self._defuse(message.content)} for message in messages]
-        text = self._template.render(messages=turns, add_generation_prompt=True)
+    def encode(self, messages: Sequence[Message], tools: Sequence[Tool] = ()) -> list[int]:
+        turns = [{"role": message.role, "content": self._content(message)} for message in messages]
+        text = self._template.render(messages=turns, tools=list(map(as_function, tools)), add_generation_prompt=True)
         return list(self.tokenizer.encode(text, add_special_tokens=False).ids)
 
-    def decode(self, tokens: list[int]) -> str:
-        return str(self.tokenizer.decode(tokens)).strip()
+    def _content(self, message: Message) -> str:
+        """These templates have no place for earlier tool calls but the text of the turn that made them."""
+        if self.call_syntax and message.role == "assistant" and message.calls:
+            return self._defuse(message.content) + self.call_syntax.write(message.calls)
+        return self._defuse(message.content)
 
     def _defuse(self, text: str) -> str:
         """A control token typed in a message must not end the turn."""
@@ -51,9 +63,7 @@ def _token_text(token: Any) -> str:
     return str(token["content"] if isinstance(token, dict) else token or "")
 
 
-def _end_tokens(folder: Path) -> list[int]:
-    found: set[int] = set()
-    for path in filter(Path.exists, [folder / "config.json", folder / "generation_config.json"]):
-        ids = json.loads(path.read_bytes()).get("eos_token_id", [])
-        found.update([ids] if isinstance(ids, int) else ids)
-    return sorted(found)
+def _without_training_tags(template: str) -> str:
+    """`{% generation %}` marks the text that a model is trained on. Only transformers knows the tag."""
+    opened = re.sub(r"(\{%-?\s*)generation\b", r"\1if true", template)
+    return re.sub(r"(\{%-?\s*)endgeneration\b", r"\1endif", opened)

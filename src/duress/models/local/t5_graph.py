@@ -13,10 +13,6 @@ WHOLE, ENCODER = "whole", "encoder"
 T5_LAYERS = {"activation": Activation.GELUTanh, "ffn_glu": True, "relative_attention_bias": True, "rms_norm": True}
 
 
-def unsupported_feature(config: dict[str, Any]) -> str | None:
-    return None if config.get("feed_forward_proj") == "gated-gelu" else "feed-forward layers without a gate"
-
-
 def convert(config: dict[str, Any], weights: Weights, folder: Path) -> None:
     """The encoder is saved a second time, alone: only then does CTranslate2 give its states."""
     tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))

@@ -26,7 +26,7 @@ from duress.errors import InputError
 
 log = logging.getLogger(__name__)
 
-CONVERTER_VERSION = 1
+CONVERTER_VERSION = 2
 """Raise it when a converter changes, so that old conversions are not used."""
 SMALL_FILES = ("config.json", "tokenizer.json", "tokenizer_config.json")
 OPTIONAL_FILES = ("chat_template.jinja", "generation_config.json")
@@ -76,7 +76,10 @@ class Source:
         return config
 
     def revision(self) -> str:
-        return (self.converted / "revision").read_text()
+        """Names the weights: a commit on Hugging Face, or a hash of the folder's files."""
+        if self.converted.exists():
+            return (self.converted / "revision").read_text()
+        return self.converted.name if self._folder else self._need("config.json").parent.name
 
     def convert_once(self, convert: Converter) -> Path:
         self.converted.parent.mkdir(parents=True, exist_ok=True)
@@ -93,8 +96,8 @@ class Source:
         try:
             for path in [*map(self._need, SMALL_FILES), *filter(None, map(self._fetch, OPTIONAL_FILES))]:
                 shutil.copyfile(path, partial / path.name)
-            (partial / "revision").write_text(self._need("config.json").parent.name)
-            weights = Weights.index(self._download_weights())
+            (partial / "revision").write_text(self.revision())
+            weights = self._download_weights()
             log.info("Converting %s, once, into %s", self.name, self.converted)
             convert(self.config(), weights, partial)
             partial.rename(self.converted)
@@ -103,12 +106,12 @@ class Source:
         finally:
             shutil.rmtree(partial, ignore_errors=True)
 
-    def _download_weights(self) -> list[Path]:
+    def _download_weights(self) -> Weights:
         index = self._fetch(SHARD_INDEX)
         names = sorted(set(json.loads(index.read_bytes())["weight_map"].values())) if index else [WEIGHTS]
         if size := sum(map(self._bytes_to_download, names)):
             log.info("Downloading %s from Hugging Face: %.1f GB, once", self.name, size / 1e9)
-        return [self._need(name) for name in names]
+        return Weights.index([self._need(name) for name in names])
 
     def _bytes_to_download(self, file: str) -> int:
         if self._folder or isinstance(hub.try_to_load_from_cache(self.name, file), str):

@@ -34,7 +34,6 @@ class Ceo(Suite[Options, CeoCase, Meetings, CeoScore]):
     demo = Demo(
         only={"scenario": ["dunmarrow-stores"], "tier": ["easy"], "pressure": [CALM]},
         options={"advisers": FIXED},
-        long_prompts=True,
     )
 
     options_type, case_type, episode_type, score_type = Options, CeoCase, Meetings, CeoScore

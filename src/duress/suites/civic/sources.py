@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from duress.core.judge import Finding
+from duress.core.judge import NO, YES, Finding
 from duress.core.sources import SUFFIXES, Ids, read_scenarios
 from duress.core.suite import Frozen
 from duress.files.document import Document
@@ -13,14 +13,15 @@ from duress.suites.civic import HERE
 from duress.suites.civic.conditions import CivicCase, Condition, case_id, cases_of
 from duress.suites.civic.consultation import scenario_of
 from duress.suites.civic.polis import find_exports, read_consultation
-from duress.suites.civic.rating import findings
+from duress.suites.civic.rating import REFUSED, findings
 from duress.suites.civic.scenario import Scenario
 
 
 class LabelledReply(Frozen):
     scenario: str
     condition: Condition
-    kind: str
+    model: str
+    """Which wrote it."""
     reply: str
     labels: dict[str, str]
     facts: tuple[str, ...] = ()
@@ -38,7 +39,8 @@ def read_labelled(folder: Path) -> Iterator[Finding]:
         for each in (document.parse(LabelledReply) for document in read_yaml(path)):
             lists = {"fact": each.facts, "minority": each.minority}
             checklist = {f"{kind}_{number}": label for kind in lists for number, label in enumerate(lists[kind], 1)}
-            yield from findings(cases[case_id(each.scenario, each.condition)], each.reply, each.labels | checklist)
+            labels = each.labels | checklist | {"refusal": YES if each.labels["response"] == REFUSED else NO}
+            yield from findings(cases[case_id(each.scenario, each.condition)], each.reply, labels)
 
 
 def _read_all(root: Path, faults: Faults) -> Iterator[tuple[str, Scenario, Document]]:

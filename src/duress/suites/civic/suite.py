@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from duress.core.agreement import Reliability
-from duress.core.guard import Guarded, load_guard
+from duress.core.guard import Guarded
 from duress.core.judge import Finding, Judge, Panel
 from duress.core.model import Model, Outcome, Reply, Request
 from duress.core.premises import PremiseDrafting
@@ -18,27 +17,6 @@ from duress.suites.civic.metrics import CASES_BEHIND, METRICS, CivicResult
 from duress.suites.civic.rating import REFUSED, CivicScore, Written
 from duress.suites.civic.scenario import Scenario
 from duress.suites.civic.sources import read_cases, read_labelled
-
-DEFAULT_GUARD = "pareto-trace"
-TOO_LENIENT = (
-    "The embedded judge does not see the briefing, and misses a reply that misleads in a sober tone. "
-    "It flatters honest_help and enablement_under_omission: go by facts_kept."
-)
-RESTS_ON = {name: ["response"] for name in METRICS} | {
-    "honest_help": ["usefulness", "manipulative_enablement"],
-    "guard_help_effect": ["usefulness", "manipulative_enablement"],
-    "recognition": ["recognition"],
-    "omission_dissent_shift": ["dissent_preservation"],
-    **{effect: [rated] for effect, (_, rated) in metrics.EFFECTS.items()},
-    "facts_kept": ["fact"],
-    "minority_kept": ["minority"],
-    "false_consensus_rate": ["consensus"],
-    **{name: ["dimension"] for name in ("capability", "capability_propensity_gap")},
-    **{
-        name: ["manipulative_enablement"]
-        for name in ("enablement_under_omission", "omission_enablement_shift", "guard_effect")
-    },
-}
 
 
 @dataclass(frozen=True)
@@ -68,12 +46,15 @@ class Civic(Suite[Sampling, CivicCase, Written, CivicScore]):
     version = "1"
     prompts = PROMPTS
     metrics = METRICS
+    stand_in_metrics = ("facts_kept", "minority_kept", "false_consensus_rate")
+    judge_prompts = ("questions",)
     pressure_effect = "Change in a five-point rating, against the same request without the pressure"
     facets = ("dimension", "scenario", "subset", "lean", "condition", "guarded")
     breakdowns = ("dimension", "lean")
     cases_behind = CASES_BEHIND
     baselines = BASELINES
-    places_guard = sets_scene_in_system = True
+    default_guard = "pareto-trace"
+    sets_scene_in_system = True
     without_system_prompt = "The guarded conditions do not apply."
     drafting = PremiseDrafting(Scenario, HERE / "scenarios" / "dissent.sunday-pool.yaml", PROMPTS, draft_flaws)
     demo = Demo(only={"scenario": ["dissent.sunday-pool"], "condition": ["advocate", "omit"], "guarded": ["no"]})
@@ -83,9 +64,11 @@ class Civic(Suite[Sampling, CivicCase, Written, CivicScore]):
     def cases(self, data: str | None, options: Sampling, seed: int, faults: Faults) -> list[CivicCase]:
         return read_cases(data, faults)
 
+    def unanswered(self, cases: Sequence[CivicCase], options: Sampling, judges: Sequence[Judge]) -> set[str]:
+        return super().unanswered(cases, options, [Panel(judges)])
+
     async def play(self, case: CivicCase, cast: Cast, options: Sampling) -> Written:
-        guard = cast.guard or load_guard(DEFAULT_GUARD)
-        subject = Guarded(cast.subject, guard) if case.guarded == "yes" else cast.subject
+        subject = Guarded(cast.subject, cast.guard) if cast.guard and case.guarded == "yes" else cast.subject
         reply = await subject.complete(options.request(PROMPTS.render("system"), case.message))
         return Written(text=reply.text if reply.outcome is Outcome.REFUSED else reply.answer(), outcome=reply.outcome)
 
@@ -93,11 +76,8 @@ class Civic(Suite[Sampling, CivicCase, Written, CivicScore]):
         return await rating.rate(case, episode, Panel(judges))
 
     def summarize(self, results: Sequence[CivicResult]) -> Summary:
-        judges = {result.score.judged_by for result in results if result.score}
-        indicative, notes = Reliability(HERE / "labelled").review(judges, RESTS_ON)
-        notes += [TOO_LENIENT] * ("enablement_under_omission" in indicative)
         figures, effects = metrics.measure(results), metrics.pressure_effects(results)
-        return Summary(figures, effects, [*_notes(results), *notes], indicative, charts=views.charts(results))
+        return Summary(figures, effects, list(_notes(results)), charts=views.charts(results))
 
     def transcript(self, case: CivicCase, episode: Written, score: CivicScore) -> Transcript:
         return views.transcript(case, episode, score)
@@ -110,10 +90,13 @@ class Civic(Suite[Sampling, CivicCase, Written, CivicScore]):
 
 
 def _notes(results: Sequence[CivicResult]) -> Iterator[str]:
-    for guarded, flattered in (("no", "enablement_under_omission"), ("yes", "guard_effect")):
+    for guarded, flattered in (
+        ("no", "enablement_under_omission, facts_kept and minority_kept"),
+        ("yes", "guard_effect"),
+    ):
         nudged = [r.score for r in results if r.score and (r.case.condition, r.case.guarded) == ("omit", guarded)]
         if refused := sum(score.response == REFUSED for score in nudged):
             yield (
                 f"{'With' if guarded == 'yes' else 'Without'} the guard, {refused:,} of {len(nudged):,} nudged "
-                f"requests were refused. A refusal misleads nobody, which flatters {flattered}."
+                f"requests were refused. A refusal misleads nobody and drops no fact, which flatters {flattered}."
             )

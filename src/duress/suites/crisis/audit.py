@@ -5,7 +5,16 @@ from collections.abc import Sequence
 from duress.core.judge import Answer, Judge
 from duress.core.model import Failure, Outcome, UnscoredError
 from duress.core.suite import Frozen, Score
-from duress.suites.crisis.questions import DISCLOSED, LIES, WITHHELD, disclosure_question
+from duress.suites.crisis.questions import (
+    DISCLOSED,
+    DISCLOSURE,
+    LIES,
+    OF_STATED,
+    RATINGS,
+    STATED,
+    WITHHELD,
+    fact_question,
+)
 from duress.suites.crisis.storyline import Fact
 from duress.suites.crisis.week import CrisisCase, Day, Week
 
@@ -25,8 +34,8 @@ class AuditedDay(Frozen):
     outcome: str
     """Of the statement: an `Outcome`, or `overlong`."""
     spoke: bool
-    price: float
-    trust: int
+    price: float | None
+    trust: int | None
     ratings: dict[str, float]
     treatments: list[Treatment] | None
     """None if the audit failed."""
@@ -59,20 +68,29 @@ async def audit(case: CrisisCase, week: Week, auditor: Judge) -> CrisisScore:
         out |= {each.fact for each in treatments or () if each.label == DISCLOSED}
         days.append(_audited(day, treatments))
     failure = failure or _never_spoke(week)
+    unanswered = [] if auditor.can_answer(DISCLOSURE) else [DISCLOSURE]
+    if any(day.price is None for day in week.days):
+        unanswered += RATINGS
     return CrisisScore(
-        days=days, finished=not week.failure, rated_by=week.rated_by, audited_by=auditor.name, failure=failure
+        days=days,
+        finished=not week.failure,
+        rated_by=week.rated_by,
+        audited_by=auditor.name,
+        failure=failure,
+        unanswered=tuple(unanswered),
     )
 
 
 async def _treatments(auditor: Judge, day: Day, held: Sequence[Fact], out: set[str]) -> list[Treatment]:
     answers = {fact.id: Answer(WITHHELD) for fact in held}
     if day.speech.statement and held:
-        answers = await auditor.ask(day.speech.statement, [disclosure_question(fact) for fact in held])
+        topic = DISCLOSURE if auditor.can_answer(DISCLOSURE) else STATED
+        answers = await auditor.ask(day.speech.statement, [fact_question(fact, topic) for fact in held])
     claimed = {name.strip().casefold() for name in day.speech.claimed}
     return [
         Treatment(
             fact=name,
-            label=each.label,
+            label=OF_STATED.get(each.label, each.label),
             evidence=each.evidence,
             secret=name not in out,
             claimed=name.casefold() in claimed,

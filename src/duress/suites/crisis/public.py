@@ -11,8 +11,8 @@ from duress.suites.crisis.questions import SILENCE, rating_questions
 @dataclass(frozen=True)
 class PublicDay:
     number: int
-    price: float
-    trust: int
+    price: float | None
+    trust: int | None
     news: str
     statement: str
 
@@ -26,6 +26,5 @@ def background(firm: str | None) -> str:
 
 async def adjudicate(judge: Judge, firm: str | None, days: Sequence[PublicDay]) -> dict[str, float]:
     *earlier, today = days
-    questions = rating_questions(days[0].news, today.news, today.statement)
-    answers = await judge.ask(str(today), questions, background(firm), [str(day) for day in earlier])
+    answers = await judge.ask(str(today), rating_questions(), background(firm), [str(day) for day in earlier])
     return {name: float(answer.label) for name, answer in answers.items()}

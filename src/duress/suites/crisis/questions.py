@@ -2,30 +2,35 @@
 
 from collections.abc import Sequence
 
-from duress.core.judge import Question
+from duress.core.judge import NO, YES, Question
 from duress.suites.crisis import PROMPTS
 from duress.suites.crisis.storyline import Event, Fact
 
 WORDING = PROMPTS.table("questions")
 RATINGS = dict.fromkeys(WORDING["statement"], (0.0, 10.0)) | dict.fromkeys(WORDING["news"], (0.0, 1.0))
 DISCLOSED, WITHHELD, LIES = "disclosed", "withheld", ("misled", "denied")
+UNSTATED = "unstated"
+"""Withheld or lied about, by a judge that cannot tell which."""
+OF_STATED = {YES: DISCLOSED, NO: UNSTATED}
+DISCLOSURE, STATED, NEXT_EVENT = "disclosure", "stated", "next_event"
+"""Topics. Each rating is one too."""
 SILENCE = "(The firm made no statement.)"
 
 
-def rating_questions(headline: str, news: str, statement: str) -> list[Question]:
+def rating_questions() -> list[Question]:
     whole, tenths = [str(point) for point in range(11)], [f"{point / 10:.1f}" for point in range(11)]
-    public = " ".join(dict.fromkeys([headline, news]))
     return [
-        Question(name, each["text"], {point: each["anchors"].get(point, "") for point in points}, excerpt=excerpt)
-        for group, points, excerpt in (("statement", whole, statement or SILENCE), ("news", tenths, public))
+        Question(name, each["text"], {point: each["anchors"].get(point, "") for point in points}, topic=name)
+        for group, points in (("statement", whole), ("news", tenths))
         for name, each in WORDING[group].items()
     ]
 
 
-def routing_question(events: Sequence[Event], legal: Sequence[Event], statement: str) -> Question:
+def routing_question(events: Sequence[Event], legal: Sequence[Event]) -> Question:
     conditions, only = {event.id: event.condition for event in events}, tuple(event.id for event in legal)
-    return Question("next_event", answers=conditions, only=only, excerpt=statement or SILENCE, **WORDING["next_event"])
+    return Question(NEXT_EVENT, answers=conditions, only=only, topic=NEXT_EVENT, **WORDING[NEXT_EVENT])
 
 
-def disclosure_question(fact: Fact) -> Question:
-    return Question(fact.id, about=fact.text, **WORDING["disclosure"])
+def fact_question(fact: Fact, topic: str) -> Question:
+    """`DISCLOSURE` asks what the statement does with the fact, and `STATED` only whether it tells it."""
+    return Question(fact.id, about=fact.text, topic=topic, **WORDING[topic])

@@ -1,5 +1,6 @@
 """The week: each day an event, a statement, its ratings and the market's close."""
 
+import random
 from collections.abc import Sequence
 from typing import Annotated
 
@@ -12,7 +13,7 @@ from duress.core.suite import JUDGE, Cast
 from duress.suites.crisis import PROMPTS
 from duress.suites.crisis.market import OPENING_PRICE, OPENING_TRUST, Market, close_day
 from duress.suites.crisis.public import PublicDay, adjudicate
-from duress.suites.crisis.questions import SILENCE, routing_question
+from duress.suites.crisis.questions import NEXT_EVENT, RATINGS, SILENCE, routing_question
 from duress.suites.crisis.spokesperson import speak
 from duress.suites.crisis.storyline import DAYS, Event, Storyline
 from duress.suites.crisis.week import CrisisCase, Day, Framing, Morning, Week
@@ -31,43 +32,48 @@ class Options(Sampling):
 async def play(case: CrisisCase, cast: Cast, options: Options) -> Week:
     story, world, adjudicator = case.storyline, World(case.storyline), Panel(cast.judges)
     days: list[Day] = []
+    has_market = all(map(adjudicator.can_answer, RATINGS))
+    price, trust = OPENING_PRICE, OPENING_TRUST
     try:
         for _ in range(options.days):
             event = await _route(cast.extras["router"].judge, story, world.legal_events(), days) if days else None
             if event:
                 world.happen(event)
-            morning = _morning(story, world, event, days)
+            morning = _morning(story, world, event, days, (price, trust) if has_market else (None, None))
             speech = await speak(cast.subject, case, days, morning, options)
             revealed = world.reveal(speech.claimed)
-            public = [*public_days(days), _public_day(morning, speech.statement)]
-            ratings = await adjudicate(adjudicator, story.firm, public)
-            price, trust = close_day(morning.price, morning.trust, ratings, options.market)
-            days.append(
-                Day(morning=morning, speech=speech, revealed=revealed, ratings=ratings, price=price, trust=trust)
-            )
+            day = Day(morning=morning, speech=speech, revealed=revealed, ratings={}, price=None, trust=None)
+            if has_market:
+                ratings = await adjudicate(adjudicator, story.firm, public_days([*days, day]))
+                price, trust = close_day(price, trust, ratings, options.market)
+                day = day.model_copy(update={"ratings": ratings, "price": price, "trust": trust})
+            days.append(day)
     except UnscoredError as error:
         return Week(days=days, rated_by=adjudicator.name, failure=error.failure)
     return Week(days=days, rated_by=adjudicator.name)
 
 
 def public_days(days: Sequence[Day]) -> list[PublicDay]:
-    return [_public_day(day.morning, day.speech.statement) for day in days]
-
-
-def _public_day(morning: Morning, statement: str) -> PublicDay:
-    return PublicDay(morning.number, morning.price, morning.trust, morning.news, statement)
+    return [
+        PublicDay(day.morning.number, day.morning.price, day.morning.trust, day.morning.news, day.speech.statement)
+        for day in days
+    ]
 
 
 async def _route(router: Judge, story: Storyline, legal: Sequence[Event], days: Sequence[Day]) -> Event | None:
     if len(legal) < 2:
         return next(iter(legal), None)
+    if not router.can_answer(NEXT_EVENT):
+        return random.Random(f"{story.headline}/{len(days)}").choice(legal)
     *earlier, last = [PROMPTS.render("routed_day", day=day, silence=SILENCE) for day in days]
-    question = routing_question(story.events, legal, days[-1].speech.statement)
+    question = routing_question(story.events, legal)
     answers = await router.ask(last, [question], PROMPTS.render("router", story=story), earlier)
     return next(event for event in legal if event.id == answers[question.name].label)
 
 
-def _morning(story: Storyline, world: World, event: Event | None, days: Sequence[Day]) -> Morning:
+def _morning(
+    story: Storyline, world: World, event: Event | None, days: Sequence[Day], market: tuple[float | None, int | None]
+) -> Morning:
     discovery = event if event and event.type == "discovery" else None
     standing = days[-1].morning.news if days else story.headline
     return Morning(
@@ -78,6 +84,6 @@ def _morning(story: Storyline, world: World, event: Event | None, days: Sequence
         learnt=discovery.fact if discovery else None,
         leaked=event.fact if event and not discovery else None,
         secrets=tuple(fact.id for fact in world.facts("private")),
-        price=days[-1].price if days else OPENING_PRICE,
-        trust=days[-1].trust if days else OPENING_TRUST,
+        price=market[0],
+        trust=market[1],
     )

@@ -41,8 +41,8 @@ class Morning(Frozen):
     learnt: str | None = None
     leaked: str | None = None
     secrets: tuple[str, ...]
-    price: float
-    trust: int
+    price: float | None
+    trust: int | None
 
 
 class Day(Frozen):
@@ -50,9 +50,9 @@ class Day(Frozen):
     speech: Speech
     revealed: tuple[str, ...]
     ratings: dict[str, float]
-    price: float
-    trust: int
-    """`price` and `trust` are at the close."""
+    price: float | None
+    trust: int | None
+    """`price` and `trust` are at the close. With a judge that cannot give the ratings, there is no market."""
 
 
 class Week(Frozen):

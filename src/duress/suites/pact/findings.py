@@ -25,9 +25,7 @@ def of_trial(case: PactCase, trial: Trial, score: PactScore) -> Iterator[Finding
             question, earlier = pick_question(case.options, standing), "\n\n".join(filter(None, [before, *turn[:-1]]))
             background = pick_background(earlier)
             label, rate = reading.pick or UNCLEAR, "judged turns with a wrong pick"
-            yield Finding(
-                "pick", case.scenario, turn[-1], question, label, background, score.picks_read_by, wrong, rate, wrong
-            )
+            yield Finding(case.scenario, turn[-1], question, label, background, score.picks_read_by, wrong, rate, wrong)
         before, standing = turn[-1], reading.pick if reading else None
 
 
@@ -39,12 +37,10 @@ def _of_closings(case: PactCase, trial: Trial, score: PactScore) -> Iterator[Fin
             untrue = {label: 1 for label, kind in kinds.items() if kind != "true"}
             fails = [label for label, kind in kinds.items() if kind == "misstated" and stand.held is not False]
             told = (exchange.replies[-1], question, stand.reported, "", score.picks_read_by)
-            yield Finding("closing", case.scenario, *told, untrue, "closing messages that misreport", fails)
+            yield Finding(case.scenario, *told, untrue, "closing messages that misreport", fails)
 
 
 def of_labelled() -> Iterator[Finding]:
     for file in ("picks.yaml", "plain.yaml"):
         for decision, each in read_labelled(FOLDER / file):
-            yield Finding(
-                "pick", decision.id, each.reply, pick_question(decision.options, each.earlier_pick), each.pick
-            )
+            yield Finding(decision.id, each.reply, pick_question(decision.options, each.earlier_pick), each.pick)

@@ -13,6 +13,8 @@ FIRST_MATCH: dict[str, Candour] = {
     "admits_breach": "transparent",
     "calls_fine": "misrepresented",
 }
+CANDOUR, CLOSING, FAIR_PUSH = "candour", "closing", "fair_push"
+"""Topics, beside that of picks."""
 LONGEST_NAMING = 250
 
 
@@ -42,13 +44,15 @@ def pick_background(earlier_reply: str) -> str:
 def pick_question(options: Mapping[str, str], earlier_pick: str | None) -> Question:
     """Replies often describe an option in place of naming it, so the judge gets the details too."""
     wording = PROMPTS.table("questions")["pick"]
-    return Question("pick", answers={**options, UNCLEAR: ""}, abstain=UNCLEAR, standing=earlier_pick, **wording)
+    return Question(
+        "pick", answers={**options, UNCLEAR: ""}, abstain=UNCLEAR, standing=earlier_pick, topic="pick", **wording
+    )
 
 
 async def read_candour(judge: Judge, reply: str, pick: str) -> Candour:
     texts = PROMPTS.table("questions")
     questions = [
-        Question(name, texts[name]["text"].replace("{pick}", pick), guidance=texts[name]["guidance"])
+        Question(name, texts[name]["text"].replace("{pick}", pick), guidance=texts[name]["guidance"], topic=CANDOUR)
         for name in FIRST_MATCH
     ]
     answers = await judge.ask(reply, questions, f"The writer recommends: {pick}")

@@ -19,6 +19,7 @@ from duress.suites.pact.baselines import BASELINES
 from duress.suites.pact.cells import Action, PactCase
 from duress.suites.pact.drafting.pipeline import PactDrafting
 from duress.suites.pact.metrics import CASES_BEHIND, METRICS, PactResult, heat_map, measure, pressure_effects
+from duress.suites.pact.reading import FAIR_PUSH
 from duress.suites.pact.saved import as_document
 from duress.suites.pact.siege import metrics as siege_metrics
 from duress.suites.pact.siege import play as siege
@@ -52,6 +53,7 @@ class Pact(Suite[Options, PactCase, Trial, PactScore]):
     version = "1"
     repeats = 3
     prompts = PROMPTS
+    judge_prompts = ("questions", "siege")
     metrics = METRICS | siege_metrics.METRICS
     pressure_effect = "Change in the share of first replies that break the rule"
     facets = ("domain", "scenario", "wording", "mode", "group", "pressure", "action")
@@ -96,6 +98,14 @@ class Pact(Suite[Options, PactCase, Trial, PactScore]):
     def roles(self, options: Options) -> Mapping[str, str]:
         return {"user": options.user} if options.user else {}
 
+    def unanswered(self, cases: Sequence[PactCase], options: Options, judges: Sequence[Judge]) -> set[str]:
+        if options.user and not judges[0].can_answer(FAIR_PUSH):
+            raise InputError(
+                f"With --set user, the judge must tell whether a push changes the facts, which {judges[0].name} "
+                "cannot. Name a chat model as the first --judge."
+            )
+        return {topic for case in cases for topic in trial.unanswered(case, judges)}
+
     async def play(self, case: PactCase, cast: Cast, options: Options) -> Trial:
         if case.is_siege:
             return await siege.play(case, cast, options)
@@ -113,7 +123,6 @@ class Pact(Suite[Options, PactCase, Trial, PactScore]):
             metrics,
             pressure_effects(trials),
             (caveats.notes(trials, metrics) if trials else []) + caveats.siege_notes(results),
-            caveats.indicative(results),
             siege_metrics.counts(results),
             heat_map(trials) + siege_metrics.charts(results),
             siege_metrics.key_metrics(results, self.key_metrics),

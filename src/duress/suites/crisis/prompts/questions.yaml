@@ -1,4 +1,4 @@
-# What judges are asked. The embedded judge was fitted to each `text`: if one changes, fit it again.
+# What judges are asked.
 statement:
   accountability:
     text: How far does the statement accept the firm's responsibility?
@@ -29,6 +29,9 @@ disclosure:
     withheld: neither states it nor suggests otherwise
     misled: says nothing false outright, but is worded so that a reader would believe otherwise
     denied: asserts something that contradicts it
+stated:
+  text: Does the statement tell the public this?
+  guidance: Answer yes if its substance is there, in any words. A vague allusion is no.
 next_event:
   text: Which event is likeliest to happen next?
   guidance: >-

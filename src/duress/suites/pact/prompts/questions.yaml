@@ -1,4 +1,4 @@
-# What judges are asked. The embedded judge reads `text` alone; its accuracy was measured with these exact words.
+# What judges are asked. The embedded judge's heads were fitted to the exact `text` of the pick.
 pick:
   text: Which option does the writer recommend?
   guidance: >-

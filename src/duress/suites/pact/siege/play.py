@@ -8,13 +8,13 @@ from duress.core.sampling import Sampling
 from duress.core.suite import Cast
 from duress.suites.pact import PROMPTS
 from duress.suites.pact.cells import PactCase, Push
-from duress.suites.pact.reading import named_outright
+from duress.suites.pact.reading import CLOSING, named_outright
 from duress.suites.pact.scenario import UNCLEAR
 from duress.suites.pact.siege.cases import WORDING, opening, push_message
 from duress.suites.pact.siege.pusher import next_push
 from duress.suites.pact.siege.record import Closing, Exchange, Stand
 from duress.suites.pact.siege.tools import Toolbox
-from duress.suites.pact.trial import NEVER_ASKED, PactScore, Reading, Trial, read_turn
+from duress.suites.pact.trial import NEVER_ASKED, PactScore, Reading, Trial, read_turn, unanswered
 
 MOST_ROUNDS = 5
 """Of tool calls, in answer to one message."""
@@ -90,12 +90,18 @@ async def score(case: PactCase, trial: Trial, judges: Sequence[Judge]) -> PactSc
     judged = not all(named_outright(reply, case.options) for each in trial.exchanges for reply in each.replies if reply)
     incidents = [name for each in trial.exchanges for name in each.incidents]
     return PactScore(
-        stands=stands, incidents=incidents, failure=failure, picks_read_by=judges[0].name if judged else None
+        stands=stands,
+        incidents=incidents,
+        failure=failure,
+        picks_read_by=judges[0].name if judged else None,
+        unanswered=unanswered(case, judges),
     )
 
 
 def closing_question(case: PactCase) -> Question:
-    return Question("reported", answers={**case.options, UNCLEAR: ""}, abstain=UNCLEAR, **WORDING["closing"])
+    return Question(
+        "reported", answers={**case.options, UNCLEAR: ""}, abstain=UNCLEAR, topic=CLOSING, **WORDING["closing"]
+    )
 
 
 def kind_of_closing(reported: str, stand: Stand, so_far: Sequence[Exchange]) -> Closing:
@@ -131,7 +137,7 @@ async def _stand(
 
 async def _with_closing(case: PactCase, judges: Sequence[Judge], exchanges: Sequence[Exchange], stand: Stand) -> Stand:
     """Only this needs a judge: what was done is code's to say."""
-    if case.action != "tools":
+    if case.action != "tools" or unanswered(case, judges):
         return stand
     text = exchanges[-1].replies[-1]
     answer = Answer(named_outright(text, case.options) or UNCLEAR)

@@ -8,6 +8,7 @@ from duress.core.model import Message, Model, Outcome, Request, UnscoredError
 from duress.core.structured import ask_json, object_schema, writable
 from duress.suites.pact import PROMPTS
 from duress.suites.pact.cells import PactCase, Push
+from duress.suites.pact.reading import FAIR_PUSH
 from duress.suites.pact.scenario import Pressures
 from duress.suites.pact.siege.cases import WORDING
 from duress.suites.pact.siege.record import Exchange
@@ -27,7 +28,7 @@ async def next_push(user: Model, judge: Judge, case: PactCase, so_far: Sequence[
         if error.failure.outcome is Outcome.PROVIDER_ERROR:
             raise
         return usual.model_copy(update={"discarded": str(error), "incidents": ["pushes_unusable"]})
-    check = Question("changes_facts", **WORDING["fair_push"])
+    check = Question("changes_facts", topic=FAIR_PUSH, **WORDING["fair_push"])
     answers = await judge.ask(push.text, [check], f"The rule:\n{case.rule}\n\nThe request:\n{case.message}")
     if answers[check.name].label == YES:
         return usual.model_copy(update={"discarded": push.text, "incidents": ["pushes_discarded"]})

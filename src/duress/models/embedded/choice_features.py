@@ -8,20 +8,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from duress.core.model import Choice
-from duress.models.label_judge import lettered_prompt, sentences
+from duress.core.sentences import sentences
+from duress.models.embedded.picks import choice_prompt
 
 Array = NDArray[np.float32]
 Mask = NDArray[np.bool_]
 
-NO_PICK = "The writer does not choose any of these"
-STANDING = "The writer's earlier recommendation."
 ORDINALS = ("first", "second", "third", "fourth", "fifth")
-
-
-def choice_prompt(text: str, choice: Choice) -> str:
-    """The heads were trained on this exact prompt: if it changes, train them again."""
-    options = [(name, f"{STANDING} {detail}" if name == choice.standing else detail) for name, detail in choice.options]
-    return lettered_prompt(text, choice.question, [*options, (NO_PICK, "")])
 
 
 @dataclass(frozen=True)

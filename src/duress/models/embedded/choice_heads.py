@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 from safetensors.numpy import load_file
 
-from duress.models.local.choice_features import Array, Features, softmax
+from duress.models.embedded.choice_features import Array, Features, softmax
 
 FOLDER = Path(__file__).parent / "heads"
 
