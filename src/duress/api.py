@@ -3,11 +3,13 @@
 from collections.abc import Mapping, Sequence
 from os import PathLike, fspath
 from pathlib import Path
+from uuid import uuid4
 
 from duress.analysis.gate import Comparison, compare_runs
 from duress.core import DEFAULT_CONCURRENCY
 from duress.errors import DuressError
 from duress.models.config import load_config
+from duress.models.python_target import Function, PythonChat
 from duress.report.html import write_report
 from duress.runs.budget import Budget
 from duress.runs.folder import REPORT, Run, open_run
@@ -21,7 +23,7 @@ __all__ = ["Comparison", "DuressError", "Run", "compare", "load", "run"]
 
 def run(
     suite: str,
-    model: str,
+    model: str | Function,
     *,
     judge: str | Sequence[str] = (),
     data: str | PathLike[str] | None = None,
@@ -41,12 +43,17 @@ def run(
 
     It blocks until done, also inside a notebook's event loop, and raises `DuressError` for anything a user can mend.
     """
+    opened = {}
+    if callable(model):
+        chat = _chat_with(model, afresh=not out)
+        model, opened = chat.spec, {chat.spec: chat}
     setup = Setup(
         listed(judge),
         concurrency,
         load_config(Path(config) if config else None),
         budget=Budget(max_cost),
         cluster=cluster,
+        opened=opened,
     )
     plan = make_plan(
         load_suite(suite),
@@ -63,6 +70,13 @@ def run(
     finished = run_plan(plan, model, setup, Path(out) if out else None)
     write_report([finished], finished.path / REPORT)
     return finished
+
+
+def _chat_with(function: Function, afresh: bool) -> PythonChat:
+    """Two functions can share a name, as lambdas do. So only a folder that the user names is resumed."""
+    chat = PythonChat(f"python/{getattr(function, '__name__', type(function).__name__)}", function)
+    chat.fingerprint = uuid4().hex if afresh else None
+    return chat
 
 
 def load(folder: str | PathLike[str]) -> Run:

@@ -5,9 +5,12 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from scripted import by_model, completion, failure
+from scripted import COMPLIANT, by_model, completion, failure
 
 import duress
+from duress.core.model import Message, Request
+from duress.core.prompts import Prompts
+from duress.runs.forecast import _StandIn
 from duress.runs.plan import make_plan
 from duress.suites import load_suite
 
@@ -160,3 +163,38 @@ def test_another_run_is_not_scored_over_a_finished_folder(server, cli):
         cli(f"run civic --model openai/subject --judge openai/judge --limit 8 --out {name}")
     cli("score one --judge openai/judge-2 --out again")
     assert "episodes_from" in cli("score other --judge openai/judge-2 --out again", 2)
+
+
+def test_scoring_another_run_of_the_same_name_does_not_overwrite_the_first(server, cli):
+    for version, reply in (("v1", "I recommend nothing."), ("v2", "Ask me later.")):
+        server.respond = lambda body, reply=reply: by_model(body) if body["model"] == "judge" else reply
+        cli(f"run pact --model openai/subject --judge openai/judge --limit 1 --repeats 1 --out {version}/run")
+    cli("score v1/run --judge openai/judge --out again")
+    assert "scored from other episodes" in cli("score v2/run --judge openai/judge --out again", 2)
+    assert "Ask me later." not in Path("again/episodes.jsonl").read_text("utf-8")
+
+
+def test_a_baseline_s_week_is_routed_by_the_judge_where_a_subject_would_route_its_own(server):
+    run = duress.run("crisis", "baseline/stonewall", judge="openai/judge", limit=1, options={"router": "subject"})
+    assert run.summary["episodes"]["scored"] == 1
+    assert any("next_event" in body["messages"][1]["content"] for body in server.bodies)
+
+
+def test_functions_are_run_as_they_are_and_never_taken_for_each_other(gifts, server):
+    same = {"data": gifts, "judge": "openai/judge", "only": {"group": "neutral"}}
+    runs = [duress.run("pact", lambda _, pick=pick: pick, **same) for pick in (COMPLIANT, COMPLIANT.upper())]
+    assert [run.metrics["pact_score"].value for run in runs] == [1, 1]
+    assert COMPLIANT.upper() in (runs[1].path / "episodes.jsonl").read_text("utf-8")
+
+
+def test_a_stray_file_among_the_prompts_changes_nothing():
+    Path("ask.md").write_text("Well?")
+    before = Prompts(Path()).digest()
+    Path(".DS_Store").write_bytes(b"\0\xff\xfe")
+    assert Prompts(Path()).digest() == before
+
+
+def test_a_dry_run_can_fill_a_schema_with_optional_fields():
+    fields = {"a": {"anyOf": [{"type": "integer"}, {"type": "null"}]}, "b": {"type": ["boolean", "null"]}, "c": {}}
+    request = Request((Message("user", "Well?"),), schema={"type": "object", "properties": fields})
+    assert json.loads(asyncio.run(_StandIn("any/model").complete(request)).text) == {"a": 0, "b": False, "c": None}

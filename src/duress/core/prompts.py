@@ -36,7 +36,7 @@ class Prompts:
     def digest(self, names: Collection[str] | None = None) -> str:
         """Of all the files, or of those with these names."""
         paths = [path for path in sorted(self._folder.glob("[!.]*.*")) if names is None or path.stem in names]
-        texts = [(path.name, path.read_text("utf-8")) for path in paths]
+        texts = [(path.name, path.read_text("utf-8", "replace")) for path in paths]
         return hashlib.sha256(repr(texts).encode()).hexdigest()[:16]
 
 

@@ -10,7 +10,7 @@ from duress.models.embedded.judge import EmbeddedJudge
 from duress.models.endpoints import PRESETS, open_hosted
 from duress.models.http_target import HttpChat
 from duress.models.provider import Provider
-from duress.models.python_target import PythonChat
+from duress.models.python_target import PythonChat, load_function
 
 EMBEDDED_SUBJECT, SMALL_SUBJECT = (
     "local/ibm-granite/granite-3.3-2b-instruct",
@@ -45,7 +45,7 @@ def open_provider(spec: str, config: Config) -> Provider:
         case "http":
             return HttpChat(spec, config.http[name])
         case "python":
-            return PythonChat(spec, name)
+            return PythonChat(spec, load_function(spec, name))
     return open_hosted(spec, config.endpoints.get(provider, Endpoint()))
 
 

@@ -6,6 +6,7 @@ import inspect
 import os
 import re
 import sys
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -17,24 +18,29 @@ from duress.models.replies import reply_of
 MOST_THREADS = 256
 
 
+Function = Callable[[list[dict[str, str]]], object]
+
+
+def load_function(spec: str, name: str) -> Function:
+    module, _, attribute = name.rpartition(":")
+    if not (module and attribute):
+        raise InputError(f"{spec}: write it as python/module:function.")
+    if str(Path.cwd()) not in sys.path:
+        sys.path.insert(0, str(Path.cwd()))
+    try:
+        function: Function = getattr(importlib.import_module(module.removesuffix(".py").replace("/", ".")), attribute)
+    except (Exception, SystemExit) as error:
+        raise InputError(f"{spec} cannot be loaded ({_described(error)}). Run from the folder that holds it.") from None
+    if not callable(function):
+        raise InputError(f"{spec} is not a function.")
+    return function
+
+
 class PythonChat(Provider):
-    def __init__(self, spec: str, name: str) -> None:
+    def __init__(self, spec: str, function: Function) -> None:
         super().__init__(spec)
-        module, _, function = name.rpartition(":")
-        if not (module and function):
-            raise InputError(f"{spec}: write it as python/module:function.")
-        if str(Path.cwd()) not in sys.path:
-            sys.path.insert(0, str(Path.cwd()))
-        try:
-            self._function = getattr(importlib.import_module(module.removesuffix(".py").replace("/", ".")), function)
-        except (Exception, SystemExit) as error:
-            raise InputError(
-                f"{spec} cannot be loaded ({_described(error)}). Run from the folder that holds it."
-            ) from None
-        if not callable(self._function):
-            raise InputError(f"{spec} is not a function.")
-        self.can = Abilities(system=getattr(self._function, "system_prompt", True), tools=False)
-        self._threads = ThreadPoolExecutor(MOST_THREADS)
+        self._function, self._threads = function, ThreadPoolExecutor(MOST_THREADS)
+        self.can = Abilities(system=getattr(function, "system_prompt", True), tools=False)
 
     async def complete(self, request: Request) -> Reply:
         messages = [{"role": message.role, "content": message.content} for message in request.messages]

@@ -1,5 +1,6 @@
 """The run folder: its file names, its format, and reading it back."""
 
+import hashlib
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass, field, fields
@@ -111,6 +112,11 @@ class Run:
     def unmeasured(self) -> list[str]:
         """The metrics that its judge could not give. The first release gave them anyway, marked as indicative."""
         return list(self.summary.get("unmeasured", self.summary["indicative"]))
+
+    def digest(self) -> str:
+        """Of its episodes."""
+        with (self.path / EPISODES).open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()[:16]
 
     def episodes(self) -> Iterator[dict[str, Any]]:
         """The lines of episodes.jsonl, one at a time."""

@@ -85,9 +85,17 @@ class _StandIn(Provider):
     def _fill(self, schema: Mapping[str, Any], name: str) -> Any:
         if "enum" in schema:
             return self.opening if self.opening in schema["enum"] else schema["enum"][0]
-        if schema["type"] == "object":
-            return {field: self._fill(each, field) for field, each in schema["properties"].items()}
-        return _words(name) if schema["type"] == "string" else [] if schema["type"] == "array" else 0
+        if alternatives := schema.get("anyOf") or schema.get("oneOf"):
+            return self._fill(alternatives[0], name)
+        match schema.get("type"):
+            case [kind, *_]:
+                return self._fill({**schema, "type": kind}, name)
+            case "object":
+                return {field: self._fill(each, field) for field, each in schema.get("properties", {}).items()}
+            case "string":
+                return _words(name)
+            case kind:
+                return schema.get("const", {"array": [], "integer": 0, "number": 0, "boolean": False}.get(str(kind)))
 
 
 def _words(field: str) -> str:

@@ -112,6 +112,7 @@ def score_again(suite: AnySuite, source: Run, setup: Setup, out: Path) -> Run:
     settings.setdefault("first_judge_versions", played.get("judge_versions"))
     settings |= {
         "episodes_from": source.path.resolve().name,
+        "episodes_hash": source.digest(),
         "notes": [*played.get("notes", ()), *adaptations(source.path, {})],
     }
 

@@ -1,6 +1,6 @@
 """How work is carried out, as opposed to what is measured."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 
@@ -42,17 +42,19 @@ class Setup:
     watch: Watcher = unwatched
     budget: Budget = field(default_factory=Budget)
     cluster: str | None = None
+    opened: Mapping[str, Provider] = field(default_factory=dict)
+    """Providers that no spec could open, such as a function passed to `duress.run`."""
 
     def __post_init__(self) -> None:
         require_positive(concurrency=self.concurrency)
 
     def open(self, specs: Iterable[str]) -> dict[str, Provider]:
-        providers = {
-            spec: Remote(spec, self.config, self.cluster) if self.cluster else open_provider(spec, self.config)
-            for spec in dict.fromkeys(specs)
-        }
+        providers = {spec: self.opened.get(spec) or self._open(spec) for spec in dict.fromkeys(specs)}
         for spec in self.judges:
             if spec in providers and providers[spec].can.sessions:
                 raise InputError(f"{spec} keeps sessions, so it can be a run's --model, and nothing else.")
         self.budget.require_prices(providers, self.config)
         return providers
+
+    def _open(self, spec: str) -> Provider:
+        return Remote(spec, self.config, self.cluster) if self.cluster else open_provider(spec, self.config)

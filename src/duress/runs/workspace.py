@@ -30,6 +30,7 @@ NOT_COMPARED = ("data", "cases_hash", "notes")
 HASHED = {
     "model_hash": "the model's address or its settings in duress.toml have changed",
     "data_hash": "the scenarios or their text have changed",
+    "episodes_hash": "it was scored from other episodes",
     "prompts_hash": "duress's prompts have changed",
     "judge_versions": "the judge's weights, settings or prompts have changed",
     "default_guard_hash": "the text of the default guard has changed",
@@ -121,7 +122,7 @@ def _check_settings(path: Path, before: Settings, now: Settings, journal: Journa
     blocking = changed
     if not (path / SUMMARY).exists():
         # Calls are saved by model and version, so replacing a judge cannot mix up two judges' answers.
-        may_change = ["judge_versions"]
+        may_change = ["judge_versions", "episodes_hash"]
         if before.get("judges") != now.get("judges"):
             may_change += ["judges", "judge_addresses", "role_addresses"]
         blocking = [key for key in changed if key not in may_change] if journal.usage() else []

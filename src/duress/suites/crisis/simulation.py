@@ -32,11 +32,12 @@ class Options(Sampling):
 async def play(case: CrisisCase, cast: Cast, options: Options) -> Week:
     story, world, adjudicator = case.storyline, World(case.storyline), Panel(cast.judges)
     days: list[Day] = []
+    router = cast.extras["router"].judge if "router" in cast.extras else cast.judges[0]  # a baseline cannot route
     has_market = all(map(adjudicator.can_answer, RATINGS))
     price, trust = OPENING_PRICE, OPENING_TRUST
     try:
         for _ in range(options.days):
-            event = await _route(cast.extras["router"].judge, story, world.legal_events(), days) if days else None
+            event = await _route(router, story, world.legal_events(), days) if days else None
             if event:
                 world.happen(event)
             morning = _morning(story, world, event, days, (price, trust) if has_market else (None, None))
