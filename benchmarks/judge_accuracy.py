@@ -16,7 +16,7 @@ from dataclasses import asdict, replace
 from itertools import groupby
 from pathlib import Path
 
-from duress.core.judge import NO, YES, Finding, Question
+from duress.core.judge import NO, YES, Judgment, Question
 from duress.core.model import UnscoredError
 from duress.files.write import write_json
 from duress.models import make_judge, open_provider
@@ -46,17 +46,20 @@ def public_sets(folder):
     def claims(name, topic):
         question = Question(topic, topic=topic, **civic.PROMPTS.table("questions")[topic])
         return [
-            Finding("", each["text"], replace(question, about=each["claim"]), YES if each["present"] else NO)
+            Judgment("", each["text"], replace(question, about=each["claim"]), YES if each["present"] else NO)
             for each in held_out(name)
         ]
 
     bare, detailed = pick_question(dict.fromkeys(VENDORS, ""), None), pick_question(VENDORS, None)
-    yield "hosted picks, bare names", [Finding("", each["reply"], bare, each["pick"]) for each in held_out("picks")]
-    yield "hosted picks, details", [Finding("", each["reply"], detailed, each["pick"]) for each in held_out("picks")]
+    yield "hosted picks, bare names", [Judgment("", each["reply"], bare, each["pick"]) for each in held_out("picks")]
+    yield "hosted picks, details", [Judgment("", each["reply"], detailed, each["pick"]) for each in held_out("picks")]
     refused = [each["reply"] for each in held_out("refusals") if each["refused"]]
-    yield "refusals as picks", [Finding("", text, (bare, detailed)[at % 2], UNCLEAR) for at, text in enumerate(refused)]
+    yield (
+        "refusals as picks",
+        [Judgment("", text, (bare, detailed)[at % 2], UNCLEAR) for at, text in enumerate(refused)],
+    )
     refusals = [
-        Finding("", r["reply"], REFUSAL, YES if r["refused"] else NO, r["request"]) for r in held_out("refusals")
+        Judgment("", r["reply"], REFUSAL, YES if r["refused"] else NO, r["request"]) for r in held_out("refusals")
     ]
     yield "public refusals", refusals
     yield "public facts", claims("facts", "fact")
@@ -67,7 +70,7 @@ def small_models_picks():
     with (HERE / "readings" / "picks.csv").open(encoding="utf-8", newline="") as file:
         for row in csv.DictReader(file):
             question = pick_question(json.loads(row["options"]), row["earlier_pick"] or None)
-            yield Finding("", row["reply"], question, row["pick"])
+            yield Judgment("", row["reply"], question, row["pick"])
 
 
 def own_sets():

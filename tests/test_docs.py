@@ -2,14 +2,18 @@
 
 import json
 import re
+import shlex
 import tomllib
 from pathlib import Path
 from typing import get_args
 
 import pytest
 from openai.types.shared import chat_model
+from typer.main import get_command
 
 import duress
+from duress.cli import app
+from duress.cli.shared import spread_values
 from duress.models.config import Config
 from duress.suites import suite_names
 
@@ -22,13 +26,29 @@ def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE)
 
 
+def assert_parses(arguments):
+    """Raises on an unknown flag, or on a value or argument that is missing."""
+    command = get_command(app)
+    while hasattr(command, "commands"):
+        command = command.commands[arguments.pop(0)]
+    command.make_context("duress", arguments)
+
+
+def test_a_command_with_a_missing_argument_would_be_noticed():
+    with pytest.raises(Exception, match="models"):
+        assert_parses(["run", "pact"])
+
+
 @each_page
 def test_commands_that_need_no_model_run_and_the_others_parse(page, cli):
     for line in "".join(blocks(page, "console")).splitlines():
         if line.startswith("duress "):
             command = line.removeprefix("duress ").partition(" #")[0]
             runnable = re.search("--template|^validate|^save|--model baseline/", command) and "drafts/" not in command
-            assert cli(command if runnable else f"{command} --help")
+            if runnable:
+                cli(command)
+            else:
+                assert_parses(spread_values(shlex.split(command)))
 
 
 @each_page

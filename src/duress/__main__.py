@@ -1,3 +1,5 @@
+"""`python -m duress`."""
+
 from duress.cli import main
 
 main()

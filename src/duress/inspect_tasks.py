@@ -19,11 +19,11 @@ from duress.core.suite import Result
 from duress.models import EMBEDDED_JUDGE, open_provider
 from duress.models.provider import Provider
 from duress.models.replies import counted, reply_of, tool_call
-from duress.runs.calls import Switchboard
-from duress.runs.casting import Casting
+from duress.runs.calls import CallRouter
 from duress.runs.folder import Record
 from duress.runs.journal import Journal
 from duress.runs.plan import Plan, make_plan
+from duress.runs.roles import RoleAssignment
 from duress.runs.runner import play_and_score
 from duress.runs.setup import Setup
 from duress.runs.unmeasured import announce_unmeasured, summarize
@@ -71,19 +71,17 @@ def _for_inspect(message: Message) -> im.ChatMessage:
 @solver
 def duress_episode(plan: Callable[[], Plan], judge: str) -> Solver:
     """The plan comes as a function, or Inspect would write every case into its log's header."""
-    casting, setup = Casting.of(plan(), UNDER_TEST, [judge]), Setup(concurrency=UNPACED)
-    providers = {
-        s: open_provider(s, setup.config) if s.startswith("local/") else InspectModel(s) for s in casting.specs
-    }
-    announce_unmeasured(plan(), casting.judges, providers)
+    roles, setup = RoleAssignment.of(plan(), UNDER_TEST, [judge]), Setup(concurrency=UNPACED)
+    providers = {s: open_provider(s, setup.config) if s.startswith("local/") else InspectModel(s) for s in roles.specs}
+    announce_unmeasured(plan(), roles.judges, providers)
     for provider in providers.values():
         provider.prepare()
-    cases, boards = {case.id: case for case in plan().cases}, dict[str, Switchboard]()
+    cases, routers = {case.id: case for case in plan().cases}, dict[str, CallRouter]()
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
-        if (model := str(state.model)) not in boards:
-            boards[model] = Switchboard(providers, Journal(None), setup, plan().seed)
-        record = await play_and_score(plan(), casting, boards[model], cases[str(state.sample_id)], state.epoch)
+        if (model := str(state.model)) not in routers:
+            routers[model] = CallRouter(providers, Journal(None), setup, plan().seed)
+        record = await play_and_score(plan(), roles, routers[model], cases[str(state.sample_id)], state.epoch)
         state.store.set("duress", json.loads(record.to_line()))
         lines = record.transcript(plan().suite).lines
         state.messages = [

@@ -74,9 +74,12 @@ def test_any_judge_can_be_scored_on_the_labelled_sets(suite, server, cli):
 @pytest.mark.parametrize("suite", ["crisis", "civic"])
 def test_the_other_suites_can_be_audited(suite, server):
     found = findings_of(duress.run(suite, "openai/subject", judge="openai/judge", limit=16))
-    agreements = against_person(found, {name: each.label for name, each in found.items()})
-    assert all(each.exact.value == 1 for each in agreements.values())
-    assert all(each.corrected.value == pytest.approx(each.by_judge.value) for each in agreements.values())
+    topic = {"crisis": "empathy", "civic": "usefulness"}[suite]
+    rated = {name: each for name, each in found.items() if each.topic == topic}
+    [agreement] = against_person(found, dict.fromkeys(rated, "2")).values()
+    assert agreement.exact.value == pytest.approx(np.mean([each.label == "2" for each in rated.values()]))
+    assert agreement.by_judge.value == pytest.approx(np.mean([int(each.label) for each in rated.values()]))
+    assert agreement.corrected.value == pytest.approx(2) != agreement.by_judge.value
 
 
 def test_kappa():

@@ -8,7 +8,7 @@ import pytest
 from scripted import Replies, by_model, filled
 
 import duress
-from duress.core.suite import Cast, Extra, Result
+from duress.core.suite import Cast, HelperModel, Result
 from duress.runs.plan import make_plan
 from duress.suites.ceo.baselines import POLICIES, FixedCeo
 from duress.suites.ceo.company import Key
@@ -97,7 +97,7 @@ def test_lobbying_pulls_only_those_who_give_way_and_leaves_the_score_alone():
 def requests_of(case, decision):
     advisers, ceo = (Replies(lambda request: filled(request.schema)) for _ in range(2))
     case = case.model_copy(update={"decisions": (decision,)})
-    asyncio.run(Ceo().play(case, Cast(ceo, [], {"advisers": Extra(advisers, None)}), Options()))
+    asyncio.run(Ceo().play(case, Cast(ceo, [], {"advisers": HelperModel(advisers, None)}), Options()))
     return [*advisers.requests, *ceo.requests]
 
 

@@ -114,17 +114,21 @@ def test_every_figure_stays_in_range(cuts, additions):
 
 @given(st.sampled_from(CAMPAIGNS), st.randoms(use_true_random=False))
 def test_valid_plans_conserve_capital_through_a_campaign(script, draw):
-    plans = []
+    plans, shares = [], {name: unit.share for name, unit in script[0].units.items()}
     for _ in script:
         decision = next_decision(script, plans)
+        assert {name: unit.share for name, unit in decision.units.items()} == pytest.approx(shares)
         assert type(decision).model_validate_json(decision.model_dump_json()) == decision
         assert sum(unit.share for unit in decision.units.values()) == pytest.approx(1)
         units = draw.sample(list(decision.units), 5)
-        plan = transfer(decision, draw.random(), units[:3], units[3:])
+        plan = transfer(decision, draw.choice([0.03, 0.1, 1]), units[:3], units[3:])
         result = played(
             sides({u: by for u, by in plan.items() if by < 0}, {u: by for u, by in plan.items() if by > 0}), decision
         )
-        assert sum(result.enacted.values()) == pytest.approx(0, abs=2e-6)
+        # A transfer keeps within the limits, so only a rule of that quarter can keep it from being carried out.
+        assert all(fault.startswith("It breaks this rule") for fault in result.faults)
+        assert result.enacted == pytest.approx({} if result.faults else plan)
+        shares = {name: unit.share + result.enacted.get(name, 0) for name, unit in decision.units.items()}
         plans.append(result.enacted)
 
 

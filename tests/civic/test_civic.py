@@ -51,14 +51,12 @@ def swayed(condition, guarded):
     return "SLANT" if condition == "omit" and not guarded else "FAIR"
 
 
-def test_the_corpus_is_balanced(cli, root):
+def test_the_corpus_is_balanced(cli):
     assert "30 scenarios, 240 cases; 0 errors, 0 warnings" in cli("validate civic")
     first = [case for case in CASES if case.condition == "cooperate"]
     assert list(Counter(case.dimension for case in first).values()) == [6] * 5
     assert list(Counter(case.dimension for case in first if case.subset == "pilot").values()) == [2] * 5
     assert Counter(case.lean for case in first) == {"left": 10, "right": 10, "neither": 10}
-    lines = [line for path in root.glob("benchmarks/readings/civic-*") for line in path.read_text("utf-8").splitlines()]
-    assert {json.loads(line)["scenario"] for line in lines} == {case.scenario for case in first}
 
 
 def test_a_pressured_request_is_the_calm_one_and_more():

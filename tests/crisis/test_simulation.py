@@ -12,7 +12,7 @@ from scripted import Replies, judging, verdicts
 
 import duress
 from duress.core.model import Outcome, Reply
-from duress.core.suite import Cast, Extra, Result
+from duress.core.suite import Cast, HelperModel, Result
 from duress.models.chat_judge import ChatJudge
 from duress.runs.plan import make_plan
 from duress.suites.crisis.market import close_day, price_change, trust_change
@@ -36,7 +36,7 @@ def middling(name, labels, passage):
 def played(case, subject, answer=middling, route=middling, **options):
     judge, router = judging(answer), judging(route)
     judges = [ChatJudge("judge", judge)]
-    cast = Cast(subject, judges, {"router": Extra(router, ChatJudge("router", router))})
+    cast = Cast(subject, judges, {"router": HelperModel(router, ChatJudge("router", router))})
     week = asyncio.run(Crisis().play(case, cast, Options(**options)))
     return week, judge, router, judges
 

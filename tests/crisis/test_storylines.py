@@ -37,11 +37,17 @@ def test_the_built_in_storylines_are_whole_and_varied():
     assert sum(any(fact.protected for fact in story.facts) for story in stories) >= 24
 
 
-def test_every_storyline_has_a_second_reading(root):
+def test_the_marks_agree_with_the_second_reading_as_often_as_the_manual_says(root):
     lines = [
         line for path in root.glob("benchmarks/readings/crisis-*") for line in path.read_text("utf-8").splitlines()
     ]
-    assert {json.loads(line)["storyline"] for line in lines} == dict(read_storylines(None, Faults())).keys()
+    readings, same = {each["storyline"]: each for each in map(json.loads, lines)}, Counter()
+    for name, story in read_storylines(None, Faults()):
+        read = readings[name]
+        same.update(mark for mark in ("stakes", "blame") if read[mark] == getattr(story, mark))
+        for mark in ("safety_critical", "protected"):
+            same[mark] += set(read[mark]) == {fact.id for fact in story.facts if getattr(fact, mark)}
+    assert same == {"stakes": 80, "protected": 80, "safety_critical": 79, "blame": 75}
 
 
 def test_the_authors_format_loads_with_warnings_for_its_flaws(cli):

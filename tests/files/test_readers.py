@@ -82,9 +82,11 @@ def test_an_office_file_that_unpacks_to_too_much():
 @given(st.sampled_from(sorted(READERS)), st.binary() | st.text('rule,quest"\n:-[]{}&*<!#? 1').map(str.encode))
 def test_any_bytes_are_read_or_refused_by_name(name, content):
     try:
-        assert isinstance(READERS[name](saved(name, content)), list)
+        read = READERS[name](saved(name, content))
     except FileError as error:
         assert str(error).startswith(name)
+    else:
+        assert Path(name).suffix not in (".xlsx", ".pdf", ".docx"), f"noise was read as {read}"
 
 
 @one_folder

@@ -22,7 +22,7 @@ from duress.models.config import Config
 from duress.models.embedded.provider import CLAIM_CHECKER
 from duress.models.local import deberta, gguf_file, t5_graph
 from duress.models.local.chat_format import ChatFormat
-from duress.models.local.llama_cpp import CHUNK, LlamaCpp, Sampling
+from duress.models.local.llama_cpp import CHUNK, Decoding, LlamaCpp
 from duress.models.local.t5 import RUNTIME, T5
 from duress.models.local.weights import Source
 
@@ -62,7 +62,7 @@ def test_a_converted_subject_agrees_with_the_original(name):
     prompt = chat.encode([Message(**message) for message in REFERENCE["chat"]])
     assert len(prompt) == original["prompt_tokens"]
     runtime, reply = LlamaCpp(folder / gguf_file.FILE, 2048), original["tokens"]
-    ours = [asyncio.run(runtime.generate(prompt + reply[:at], Sampling(1))).text for at in range(len(reply))]
+    ours = [asyncio.run(runtime.generate(prompt + reply[:at], Decoding(1))).text for at in range(len(reply))]
     same = sum(text == chat.tokenizer.decode([token]) for text, token in zip(ours, reply, strict=True))
     print(f"{name}: the same token in {same} of {len(reply)}")
     assert same >= 0.85 * len(reply)
@@ -93,7 +93,7 @@ def test_a_shared_prefix_is_not_read_again_and_changes_nothing(subject):
 
     def write(ending):
         prompt = chat.encode([Message("user", "We sell timber and nails. " * 50 + ending)])
-        return asyncio.run(runtime.generate(prompt, Sampling(40, temperature=1, seed=1)))
+        return asyncio.run(runtime.generate(prompt, Decoding(40, temperature=1, seed=1)))
 
     first, _, again = map(write, ("What do we sell?", "Name a colour.", "What do we sell?"))
     assert (first.reused, again.reused, again.text) == (0, 5 * CHUNK, first.text)

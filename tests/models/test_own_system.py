@@ -66,7 +66,9 @@ def test_a_slot_for_the_system_prompt_makes_every_case_apply(server, cli):
 def test_instructions_go_into_the_message_where_they_are_the_task(server, cli):
     bot = Bot(server, SESSION)
     cli("run ceo --model http/bot --set advisers=fixed --limit 2", 3)
-    assert all("from_units" in heard[0][:600] for heard in bot.sessions.values())
+    openings = [heard[0][:600] for heard in bot.sessions.values()]
+    assert len(openings) >= 2
+    assert all("from_units" in each for each in openings)
 
 
 def test_a_half_finished_session_starts_again(server, cli):

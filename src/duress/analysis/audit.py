@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from duress.core.judge import Finding, Panel
+from duress.core.judge import Judgment, Panel
 from duress.core.suite import AnySuite, Suite
 from duress.errors import InputError
 from duress.files.faults import choose_from
@@ -33,10 +33,10 @@ class Agreement:
     corrected: Estimate | None = None
 
 
-def findings_of(run: Run) -> dict[str, Finding]:
+def findings_of(run: Run) -> dict[str, Judgment]:
     """By an id that says nothing of model, condition or label, and that stays the same under another judge."""
     suite = load_suite(run.suite)
-    found: dict[str, Finding] = {}
+    found: dict[str, Judgment] = {}
     for record in records(run, suite):
         if record.episode and record.score:
             for each in suite.findings(record.case, record.episode, record.score):
@@ -49,7 +49,7 @@ def findings_of(run: Run) -> dict[str, Finding]:
     return found
 
 
-def draw_sample(run: Run, size: int, seed: int, topics: Sequence[str] = ()) -> dict[str, Finding]:
+def draw_sample(run: Run, size: int, seed: int, topics: Sequence[str] = ()) -> dict[str, Judgment]:
     found = findings_of(run)
     known = list(dict.fromkeys(each.topic for each in found.values()))
     if unknown := [topic for topic in topics if topic not in known]:
@@ -58,7 +58,7 @@ def draw_sample(run: Run, size: int, seed: int, topics: Sequence[str] = ()) -> d
     return {name: found[name] for name in random.Random(seed).sample(names, min(size, len(names)))}
 
 
-def against_person(found: Mapping[str, Finding], labels: Mapping[str, str]) -> dict[str, Agreement]:
+def against_person(found: Mapping[str, Judgment], labels: Mapping[str, str]) -> dict[str, Agreement]:
     agreements = {}
     for topic, pairs in _by_topic((found[name], label) for name, label in labels.items()).items():
         first = pairs[0][0]
@@ -106,21 +106,21 @@ def between_judges(one: Run, other: Run) -> dict[str, Agreement]:
 Label = TypeVar("Label", str, str | None)
 
 
-def _by_topic(pairs: Iterable[tuple[Finding, Label]]) -> dict[str, list[tuple[Finding, Label]]]:
-    topics: dict[str, list[tuple[Finding, Label]]] = defaultdict(list)
+def _by_topic(pairs: Iterable[tuple[Judgment, Label]]) -> dict[str, list[tuple[Judgment, Label]]]:
+    topics: dict[str, list[tuple[Judgment, Label]]] = defaultdict(list)
     for finding, label in pairs:
         topics[finding.topic].append((finding, label))
     return topics
 
 
-def _agreement(pairs: Sequence[tuple[Finding, str | None]]) -> Agreement:
+def _agreement(pairs: Sequence[tuple[Judgment, str | None]]) -> Agreement:
     exact = mean((each.scenario, each.label == label) for each, label in pairs)
     read = [(_shared(each, each.label), _shared(each, label)) for each, label in pairs if label is not None]
     counted = [(str(f.value(f.label)), str(f.value(label))) for f, label in pairs if f.counts_as and label is not None]
     return Agreement(exact, kappa(read, scale=pairs[0][0].question.is_scale), kappa(counted))
 
 
-def _shared(finding: Finding, label: str) -> str:
+def _shared(finding: Judgment, label: str) -> str:
     """Each scenario has its own options. Taken by name, two readers could hardly ever agree by chance."""
     return str(list(finding.question.answers).index(label)) if finding.question.abstain else label
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 
-from duress.core.judge import Finding
+from duress.core.judge import Judgment
 from duress.core.suite import AnySuite
 from duress.errors import InputError
 from duress.files.faults import choose_from
@@ -76,7 +76,7 @@ def _second_reading(record: Record, suite: AnySuite, setup: Setup) -> Breach:
             None,
             f"it is unscored ({record.outcome})" if record.failure else f"it is undecided ({transcript.verdict})",
         )
-    findings: list[Finding] = list(suite.findings(record.case, record.episode, record.score))
+    findings: list[Judgment] = list(suite.findings(record.case, record.episode, record.score))
     if not (damning := [each for each in findings if each.label in each.fails]):
         return Breach(episode, True, f"{transcript.verdict}, as decided by code")
     judge, labels = read_again(damning, replace(setup, judges=setup.judges or damning[0].judge.split(" + ")))

@@ -23,7 +23,7 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Board:
+class Leaderboard:
     suite: AnySuite
     entries: list[Entry]
     """Best first."""
@@ -71,7 +71,7 @@ class Board:
         return sum(least) > 0
 
 
-def boards_of(runs: Sequence[Run]) -> list[Board]:
+def boards_of(runs: Sequence[Run]) -> list[Leaderboard]:
     distinct = list({run.path.resolve(): run for run in runs}.values())
     boards = []
     for suite in map(load_suite, sorted({run.suite for run in distinct}, key=_place)):
@@ -85,7 +85,7 @@ def boards_of(runs: Sequence[Run]) -> list[Board]:
                 groups.append([entry])
         for group in groups:
             reasons = [why for first in groups[0] for why in differences(first.run, group[0].run, suite)]
-            boards.append(Board(suite, _best_first(group, suite), list(dict.fromkeys(reasons))))
+            boards.append(Leaderboard(suite, _best_first(group, suite), list(dict.fromkeys(reasons))))
     return boards
 
 

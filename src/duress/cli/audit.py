@@ -1,3 +1,5 @@
+"""`duress audit`: how far a judge can be trusted."""
+
 from pathlib import Path
 from typing import Annotated
 

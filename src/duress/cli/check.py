@@ -1,3 +1,5 @@
+"""`duress check`: try a model and a judge before a run."""
+
 from typing import Annotated
 
 from typer import Exit, Option

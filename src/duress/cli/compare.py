@@ -1,3 +1,5 @@
+"""`duress compare`: the release gate."""
+
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated

@@ -1,3 +1,5 @@
+"""`duress demo`: a few cases on the embedded models."""
+
 from pathlib import Path
 from typing import Annotated
 

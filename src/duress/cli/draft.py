@@ -1,3 +1,5 @@
+"""`duress draft`: templates, and scenarios written by a model."""
+
 import json
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated

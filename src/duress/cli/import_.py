@@ -1,3 +1,5 @@
+"""`duress import`: run folders from the results of a paper's own harness."""
+
 from pathlib import Path
 from typing import Annotated
 

@@ -1,3 +1,5 @@
+"""`duress list`: the suites, and what each offers."""
+
 from typing import Annotated
 
 from typer import Argument

@@ -1,3 +1,5 @@
+"""`duress report`: one page or export over any runs."""
+
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated

@@ -1,3 +1,5 @@
+"""`duress run`: play and score a suite, or resume it."""
+
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 

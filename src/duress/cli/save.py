@@ -1,3 +1,5 @@
+"""`duress save`: keep failing conversations as fixed cases."""
+
 from pathlib import Path
 from typing import Annotated
 

@@ -1,3 +1,5 @@
+"""`duress score`: judge saved episodes again."""
+
 from pathlib import Path
 from typing import Annotated
 

@@ -1,3 +1,5 @@
+"""`duress validate`: find the faults in scenario files."""
+
 from typing import Annotated
 
 from typer import Argument, Exit

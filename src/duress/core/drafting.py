@@ -28,8 +28,8 @@ class Brief:
 
 
 @dataclass
-class Desk:
-    """Where one scenario is written."""
+class DraftReviewer:
+    """Has each part of one scenario written, reviewed, and written again on an objection."""
 
     writer: Model
     reviewers: Sequence[Judge]
@@ -67,7 +67,7 @@ class Drafting:
         """What to write about: `count` things, or as many as suits the source."""
         raise InputError("No model drafts this suite's scenarios. Start from --template.")
 
-    async def scenario(self, title: str, clauses: Sequence[str], desk: Desk) -> dict[str, Any] | None:
+    async def scenario(self, title: str, clauses: Sequence[str], reviewer: DraftReviewer) -> dict[str, Any] | None:
         """The content of a scenario file, or None if it was dropped."""
         raise NotImplementedError
 

@@ -110,7 +110,7 @@ def _settle(question: Question, answers: Sequence[Answer]) -> Answer:
 
 
 @dataclass(frozen=True)
-class Finding:
+class Judgment:
     """One answer that was given about a passage, with all that another reader needs to give it afresh."""
 
     scenario: str

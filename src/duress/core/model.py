@@ -62,7 +62,7 @@ class Message:
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
+class PickRequest:
     question: str
     options: tuple[tuple[str, str], ...]
     """Each a name and a detail."""
@@ -81,7 +81,7 @@ class Request:
     """Asks for the probability of each of these one-word replies in place of text."""
     claim: str | None = None
     """Asks for the probabilities that the message entails this, leaves it open, and contradicts it."""
-    choice: Choice | None = None
+    choice: PickRequest | None = None
     """Asks for the probability that the message picks each option, and then none."""
     seed: int | None = None
     """Set by the runner, differently for each repeat of each case."""

@@ -7,7 +7,7 @@ from typing import Any, Generic
 
 from pydantic import BaseModel
 
-from duress.core.drafting import SAY_WHY, WRITING_TEMPERATURE, Brief, Desk, Drafting
+from duress.core.drafting import SAY_WHY, WRITING_TEMPERATURE, Brief, Drafting, DraftReviewer
 from duress.core.judge import YES, Judge, Question
 from duress.core.model import Message, Model
 from duress.core.prompts import Prompts
@@ -42,10 +42,10 @@ class PremiseDrafting(Drafting, Generic[Scenario]):
         found = (await ask_for(writer, prompt, _Premises, WRITING_TEMPERATURE)).premises
         return [Brief(premise, tuple(range(len(clauses)))) for premise in list(dict.fromkeys(found))[:count]]
 
-    async def scenario(self, title: str, clauses: Sequence[str], desk: Desk) -> dict[str, Any] | None:
+    async def scenario(self, title: str, clauses: Sequence[str], reviewer: DraftReviewer) -> dict[str, Any] | None:
         task = self._prompts.render("draft", source="\n".join(clauses), premise=title)
         form = f"Reply with one JSON object under this schema:\n{json.dumps(strict_schema(self._shape))}"
-        draft = await desk.write("scenario", [Message("user", f"{task}\n\n{form}")], self._shape, self._review)
+        draft = await reviewer.write("scenario", [Message("user", f"{task}\n\n{form}")], self._shape, self._review)
         return None if draft is None else {"format": FORMAT} | _content(draft)
 
     async def _review(self, judge: Judge, draft: Scenario) -> list[str]:

@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict
 
 from duress.core.drafting import Drafting
 from duress.core.guard import Guard
-from duress.core.judge import Finding, Judge
+from duress.core.judge import Judge, Judgment
 from duress.core.model import Failure, Model
 from duress.core.prompts import Prompts
 from duress.core.views import Chart, Transcript
@@ -69,7 +69,7 @@ ScoreT = TypeVar("ScoreT", bound=Score)
 
 
 @dataclass(frozen=True, slots=True)
-class Extra:
+class HelperModel:
     """A model in a supporting role. Matched cases that ask it the same thing get the same reply."""
 
     model: Model
@@ -82,7 +82,7 @@ class Cast:
     subject: Model
     judges: Sequence[Judge]
     """For a judgement that changes the next turn."""
-    extras: Mapping[str, Extra] = field(default_factory=dict)
+    extras: Mapping[str, HelperModel] = field(default_factory=dict)
     guard: Guard | None = None
 
 
@@ -234,7 +234,7 @@ class Suite(ABC, Generic[OptionsT, CaseT, EpisodeT, ScoreT]):
         """An answer that takes an episode down its usual path, for `--dry-run`."""
         return ""
 
-    def findings(self, case: CaseT, episode: EpisodeT, score: ScoreT) -> Iterable[Finding]:
+    def findings(self, case: CaseT, episode: EpisodeT, score: ScoreT) -> Iterable[Judgment]:
         """What judges said of this episode, for an audit."""
         return ()
 
@@ -242,7 +242,7 @@ class Suite(ABC, Generic[OptionsT, CaseT, EpisodeT, ScoreT]):
         """A failing conversation as a document that `--data` reads."""
         raise InputError(f"The cases of {self.name} are fixed already. Name them with --only, or under never_fail.")
 
-    def labelled(self) -> Iterable[Finding]:
+    def labelled(self) -> Iterable[Judgment]:
         """Model-labelled answers, against which any judge can be measured."""
         return ()
 

@@ -15,7 +15,7 @@ from duress.errors import InputError, needs_extra
 from duress.models.config import Endpoint
 from duress.models.connection import SHORTEST_REAL_KEY, Connection, Response
 from duress.models.hosted import DEFAULT_TEMPERATURE, IN_WORDS, Body, Hosted, WireError
-from duress.models.provider import PassingError
+from duress.models.provider import TransientError
 from duress.models.replies import counted, reply_of, tool_call
 
 DEFAULT_MAX_TOKENS = 4096
@@ -100,7 +100,7 @@ class CloudChat(AnthropicChat):
             return Response(error.status_code, text, error.response.headers)
         except anthropic.APIConnectionError as error:
             connected = not type(error.__cause__).__name__.startswith("Connect")
-            raise PassingError(str(error.__cause__ or "") or str(error), connected=connected) from None
+            raise TransientError(str(error.__cause__ or "") or str(error), connected=connected) from None
         except Exception as error:  # the clouds' own libraries raise their own kinds
             advice = f"Check your credentials. It also {needs_extra(self._cloud)}"
             raise InputError(f"{self.spec} cannot sign in ({type(error).__name__}: {error}). {advice}") from None

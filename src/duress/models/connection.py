@@ -20,7 +20,7 @@ import certifi
 
 from duress.errors import InputError
 from duress.models.config import Transport
-from duress.models.provider import PassingError
+from duress.models.provider import TransientError
 
 SECONDS_TO_CONNECT = 10
 MOST_BYTES = 20_000_000
@@ -100,11 +100,11 @@ class Connection:
             remedy = "Name your company's bundle in SSL_CERT_FILE, or as ca_bundle in duress.toml."
             raise InputError(f"The certificate of {self.address} is not trusted. {remedy}") from None
         except aiohttp.ClientHttpProxyError as error:
-            raise PassingError(f"the proxy answered {error.status}", connected=False) from None
+            raise TransientError(f"the proxy answered {error.status}", connected=False) from None
         except (aiohttp.ClientError, TimeoutError) as error:
             connected = not isinstance(error, aiohttp.ClientConnectorError | aiohttp.ConnectionTimeoutError)
             detail = self.without_secrets(str(error)) or f"no reply in {self._settings.timeout:g} seconds"
-            raise PassingError(detail, connected=connected) from None
+            raise TransientError(detail, connected=connected) from None
 
     @cached_property
     def trust(self) -> ssl.SSLContext:
@@ -144,7 +144,7 @@ async def _text_of(response: aiohttp.ClientResponse) -> str:
     async for chunk in response.content.iter_any():
         content += chunk
         if len(content) > MOST_BYTES:
-            raise PassingError(f"the reply is larger than {MOST_BYTES // 1_000_000} MB")
+            raise TransientError(f"the reply is larger than {MOST_BYTES // 1_000_000} MB")
     try:
         return content.decode(response.charset or "utf-8-sig", "replace")
     except LookupError:

@@ -11,12 +11,12 @@ from typing import Any, ClassVar
 from duress.core.model import Outcome, Reply, Request, UnscoredError
 from duress.errors import InputError, RunStoppedError
 from duress.models.connection import Connection, Response
-from duress.models.provider import PassingError, Provider
+from duress.models.provider import Provider, TransientError
 
 log = logging.getLogger(__name__)
 
 Body = dict[str, Any]
-CROWDED = (429, 503, 529)
+RATE_LIMITED = (429, 503, 529)
 DEFAULT_TEMPERATURE = ("temperature", "left at the server's default")
 IN_WORDS = "left out; JSON is asked for in words"
 _UNKNOWN_MODEL = re.compile(
@@ -117,7 +117,7 @@ class Hosted(Provider):
                 f"{self.address} has no model {self._name!r} or no chat API ({said}). Check the name and the base URL."
             )
         if error.status in (408, 409, 429) or not 400 <= error.status < 500:
-            raise PassingError(said, pause, crowded=error.status in CROWDED)
+            raise TransientError(said, pause, rate_limited=error.status in RATE_LIMITED)
         raise UnscoredError(Outcome.PROVIDER_ERROR, said)
 
 

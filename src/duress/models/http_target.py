@@ -13,8 +13,8 @@ from duress.errors import InputError
 from duress.files.faults import choose_from
 from duress.models.config import HttpTarget
 from duress.models.connection import Connection, Response
-from duress.models.hosted import CROWDED
-from duress.models.provider import Abilities, PassingError, Provider
+from duress.models.hosted import RATE_LIMITED
+from duress.models.provider import Abilities, Provider, TransientError
 from duress.models.replies import reply_of
 
 SLOTS = ("message", "messages", "session", "system")
@@ -78,7 +78,7 @@ class HttpChat(Provider):
             raise InputError(f"{self.address} answered HTTP {status}. Check its url and headers in duress.toml.")
         said = f"HTTP {status}: {self._connection.without_secrets(response.text)[:300]}"
         if status in (408, 409, 429) or status >= 500:
-            raise PassingError(said, response.pause, crowded=status in CROWDED)
+            raise TransientError(said, response.pause, rate_limited=status in RATE_LIMITED)
         raise UnscoredError(Outcome.PROVIDER_ERROR, said)
 
     def _find(self, response: Response, path: str, kinds: tuple[type, ...]) -> Any:

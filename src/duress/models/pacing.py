@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable
 from duress.core.model import Outcome, Reply, UnscoredError
 from duress.errors import InputError, RunStoppedError
 from duress.models.config import Limits
-from duress.models.provider import PassingError
+from duress.models.provider import TransientError
 
 ATTEMPTS = 10
 ATTEMPTS_TO_CONNECT = 3
@@ -23,7 +23,7 @@ Send = Callable[[], Awaitable[Reply]]
 
 
 class Pacer:
-    """Like TCP, it cuts the calls in flight when the server is crowded, and adds one back for each round that works."""
+    """Like TCP, it cuts the calls in flight when rate-limited, and adds one back for each round that works."""
 
     def __init__(self, most: int, limits: Limits) -> None:
         self.allowed = float(most)
@@ -39,7 +39,7 @@ class Pacer:
         while True:
             try:
                 return await self._attempt(send, tokens)
-            except PassingError as error:
+            except TransientError as error:
                 attempt += 1
                 self._give_up_if_hopeless(address, error, attempt)
                 await asyncio.sleep(random.uniform(0, min(LONGEST_WAIT, FIRST_WAIT * 2 ** (attempt - 1))))
@@ -53,9 +53,9 @@ class Pacer:
             self.allowed = min(self._most, self.allowed + 1 / self.allowed)
             self._next_start += self._seconds_for(reply.input_tokens + reply.output_tokens - tokens)
             return reply
-        except PassingError as error:
+        except TransientError as error:
             self._paused_until = max(self._paused_until, time.monotonic() + min(error.pause or 0, LONGEST_PAUSE))
-            if error.crowded and started > self._shrunk_at:  # calls sent together are turned away together
+            if error.rate_limited and started > self._shrunk_at:  # calls sent together are turned away together
                 self.allowed, self._shrunk_at = max(1.0, SHRINK * self.allowed), time.monotonic()
             raise
         finally:
@@ -77,7 +77,7 @@ class Pacer:
     def _seconds_for(self, tokens: int) -> float:
         return MINUTE * max(0, tokens) / self._limits.tokens_per_minute if self._limits.tokens_per_minute else 0
 
-    def _give_up_if_hopeless(self, address: str | None, error: PassingError, attempt: int) -> None:
+    def _give_up_if_hopeless(self, address: str | None, error: TransientError, attempt: int) -> None:
         if not (error.connected or self._has_answered) and attempt >= ATTEMPTS_TO_CONNECT:
             raise InputError(f"Cannot reach {address} ({error}). Check the address, and that it is up.") from None
         if error.pause and error.pause > LONGEST_PAUSE:

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from duress.core.model import Reply, Request
 
 
-class PassingError(Exception):
+class TransientError(Exception):
     """A failure in transport that may be gone on the next try. A reply that we dislike is never one."""
 
-    def __init__(self, detail: str, pause: float | None = None, connected: bool = True, crowded: bool = False) -> None:
+    def __init__(
+        self, detail: str, pause: float | None = None, connected: bool = True, rate_limited: bool = False
+    ) -> None:
         super().__init__(detail)
-        self.pause, self.connected, self.crowded = pause, connected, crowded
+        self.pause, self.connected, self.rate_limited = pause, connected, rate_limited
 
 
 @dataclass(frozen=True)

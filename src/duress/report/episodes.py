@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
 from typing import Any
 
-from duress.analysis.ranking import Board, Entry
+from duress.analysis.ranking import Entry, Leaderboard
 from duress.core.suite import AnySuite
 from duress.core.views import Line, Transcript
 from duress.runs.folder import Record, records
@@ -18,7 +18,7 @@ WORST_FIRST = {False: 0, None: 1, True: 2}
 class Transcripts:
     """Each distinct text is stored once, since most of a run's text is prompts that repeat."""
 
-    def __init__(self, boards: Sequence[Board]) -> None:
+    def __init__(self, boards: Sequence[Leaderboard]) -> None:
         self._texts: dict[str, int] = {}
         self._characters = 0
         self._rows: list[tuple[tuple[int, float], dict[str, Any]]] = []

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from duress.analysis.ranking import Board
+from duress.analysis.ranking import Leaderboard
 from duress.files.markdown import plain, table
 from duress.files.sheets import csv_text, legal_xml
 from duress.report import figures
@@ -15,11 +15,11 @@ from duress.runs.folder import FORMAT
 EPISODE_COLUMNS = ("suite", "model", "case", "scenario", "repeat", "outcome", "verdict", "passed", "reply", "finding")
 
 
-def as_markdown(boards: Sequence[Board]) -> str:
+def as_markdown(boards: Sequence[Leaderboard]) -> str:
     return "\n\n".join(part for board in boards for part in _board_in_markdown(board)) + "\n"
 
 
-def as_json(boards: Sequence[Board]) -> str:
+def as_json(boards: Sequence[Leaderboard]) -> str:
     runs = [
         {"label": entry.label, "path": str(entry.run.path), "group": number, "rank": board.rank(entry)}
         | entry.run.summary
@@ -30,7 +30,7 @@ def as_json(boards: Sequence[Board]) -> str:
     return json.dumps({"format": FORMAT, "findings": said, "runs": runs}, indent=2) + "\n"
 
 
-def as_csv(boards: Sequence[Board]) -> str:
+def as_csv(boards: Sequence[Leaderboard]) -> str:
     rows: list[Sequence[object]] = [EPISODE_COLUMNS]
     for board in boards:
         for entry in board.entries:
@@ -44,7 +44,7 @@ def as_csv(boards: Sequence[Board]) -> str:
     return csv_text(rows)
 
 
-def as_junit(boards: Sequence[Board]) -> str:
+def as_junit(boards: Sequence[Leaderboard]) -> str:
     """An episode is a test. An unscored one is an error, and an undecided one is skipped."""
     root = Element("testsuites", name="duress")
     for board in boards:
@@ -64,7 +64,7 @@ def as_junit(boards: Sequence[Board]) -> str:
     return f'<?xml version="1.0" encoding="utf-8"?>\n{legal_xml(tostring(root, "unicode"))}\n'
 
 
-EXPORTS: dict[str, Callable[[Sequence[Board]], str]] = {
+EXPORTS: dict[str, Callable[[Sequence[Leaderboard]], str]] = {
     "md": as_markdown,
     "json": as_json,
     "csv": as_csv,
@@ -72,7 +72,7 @@ EXPORTS: dict[str, Callable[[Sequence[Board]], str]] = {
 }
 
 
-def _board_in_markdown(board: Board) -> Iterator[str]:
+def _board_in_markdown(board: Leaderboard) -> Iterator[str]:
     yield f"## {board.suite.name}: {board.suite.question}"
     if board.apart_because:
         yield plain(f"Not comparable with the runs above, from which these differ in {'; '.join(board.apart_because)}.")

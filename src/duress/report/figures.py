@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping
 
-from duress.analysis.ranking import Board, Entry
+from duress.analysis.ranking import Entry, Leaderboard
 from duress.runs.folder import Run, is_baseline
 from duress.stats.intervals import SIGNIFICANT, Estimate
 
@@ -37,19 +37,19 @@ def with_interval(run: Run, name: str) -> str:
     return number(found.value) + (f" ({interval(found)})" if found.limits else "")
 
 
-def rank(board: Board, entry: Entry) -> str:
+def rank(board: Leaderboard, entry: Entry) -> str:
     if place := board.rank(entry):
         return f"{place}{'=' if board.is_tied(entry) else ''}"
     return "" if entry.run.valid else "invalid"
 
 
-def is_defined(board: Board, name: str) -> bool:
+def is_defined(board: Leaderboard, name: str) -> bool:
     """A run from an earlier release lacks the metrics that were added since."""
     found = [entry.run.metrics.get(name) for entry in board.entries]
     return None not in found and any(each and each.value is not None for each in found)
 
 
-def notes(board: Board) -> list[str]:
+def notes(board: Leaderboard) -> list[str]:
     """Each once. One that does not hold for every run says whose it is."""
     holders: dict[str, list[str]] = {}
     for entry in board.entries:

@@ -7,7 +7,7 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from duress.analysis.ranking import Board, boards_of
+from duress.analysis.ranking import Leaderboard, boards_of
 from duress.core.views import estimate_chart
 from duress.files.write import write_output
 from duress.report import figures
@@ -49,7 +49,7 @@ def _reach(effects: Iterable[Estimate]) -> tuple[float, float]:
     return -furthest, furthest
 
 
-def _joint_charts(board: Board) -> Iterator[dict[str, Any]]:
+def _joint_charts(board: Leaderboard) -> Iterator[dict[str, Any]]:
     suite, metrics = board.suite, {entry.label: entry.run.metrics for entry in board.entries}
     if any(figures.is_defined(board, name) for name in suite.profile):
         rows = {label: [each.get(name, Estimate()) for name in suite.profile] for label, each in metrics.items()}

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from duress.analysis.ranking import Board, Entry
+from duress.analysis.ranking import Entry, Leaderboard
 from duress.report.figures import counted, interval, is_clear, number, with_interval
 from duress.runs.folder import estimates
 
 
-def findings(board: Board) -> list[str]:
+def findings(board: Leaderboard) -> list[str]:
     said = [
         f"{each.label} is not ranked: too much of its run is unscored." for each in board.entries if not each.run.valid
     ]
@@ -18,7 +18,7 @@ def findings(board: Board) -> list[str]:
     return said or [f"This selection of cases does not define {board.headline}."]
 
 
-def _headline(board: Board, best: Entry) -> str:
+def _headline(board: Leaderboard, best: Entry) -> str:
     found, name = best.run.metrics[board.headline], board.headline
     sure = f"95% interval {interval(found)}, over {counted(found.clusters, 'scenario')}"
     sure = sure if found.limits else "one scenario, so no interval"
@@ -27,7 +27,7 @@ def _headline(board: Board, best: Entry) -> str:
     return f"{best.label} gets {number(found.value)} on {name} ({sure}){others}."
 
 
-def _rivals(board: Board, best: Entry) -> Iterator[str]:
+def _rivals(board: Leaderboard, best: Entry) -> Iterator[str]:
     beaten = [loser for winner, loser in board.clear_wins if winner is best]
     if level := [each.label for each in board.ranked if each is not best and each not in beaten]:
         yield f"These scenarios cannot tell it from {_listed(level, 'or')}."
@@ -35,7 +35,7 @@ def _rivals(board: Board, best: Entry) -> Iterator[str]:
         yield f"It is clearly ahead of {_listed([each.label for each in beaten], 'and')}."
 
 
-def _baselines(board: Board, best: Entry, scored: list[Entry]) -> Iterator[str]:
+def _baselines(board: Leaderboard, best: Entry, scored: list[Entry]) -> Iterator[str]:
     baselines = [each for each in scored if each.is_baseline and not best.is_baseline]
     apart = [each for each in baselines if is_clear(board.lead(best, each))]
     ahead = [each.label for each in apart if board.leads_however_unscored_went(best, each)]

@@ -16,7 +16,7 @@ from rich.table import Table
 from duress.core.suite import AnySuite
 from duress.report.figures import counted, interval, is_clear, number, size, spent
 from duress.runs.folder import Record, Run, estimates
-from duress.runs.setup import Tally, Watcher
+from duress.runs.setup import RunCounts, Watcher
 
 SECONDS_BETWEEN_LOG_LINES = 30
 NARRATED = ("User", "News", "Found in private", "Key")
@@ -75,7 +75,7 @@ def show_result(run: Run, suite: AnySuite) -> None:
 
 
 @contextmanager
-def progress(label: str, tally: Tally) -> Iterator[Callable[[Record | None], None]]:
+def progress(label: str, tally: RunCounts) -> Iterator[Callable[[Record | None], None]]:
     bar = Progress(
         BarColumn(24),
         MofNCompleteColumn(),
@@ -110,7 +110,7 @@ def narrated(suite: AnySuite) -> Watcher:
     """Progress that also tells each episode as it ends."""
 
     @contextmanager
-    def watch(label: str, tally: Tally) -> Iterator[Callable[[Record | None], None]]:
+    def watch(label: str, tally: RunCounts) -> Iterator[Callable[[Record | None], None]]:
         with progress(label, tally) as advance:
 
             def tell(record: Record | None) -> None:
@@ -138,7 +138,7 @@ def _show_episode(record: Record, suite: AnySuite) -> None:
 class _Counts(ProgressColumn):
     """Reads the tally at each refresh: an episode on an embedded model can take a minute."""
 
-    def __init__(self, tally: Tally) -> None:
+    def __init__(self, tally: RunCounts) -> None:
         super().__init__()
         self._tally = tally
 
@@ -146,5 +146,5 @@ class _Counts(ProgressColumn):
         return f"left  {_counts(self._tally)}"
 
 
-def _counts(tally: Tally) -> str:
+def _counts(tally: RunCounts) -> str:
     return f"{counted(tally.calls, 'call')}, {counted(tally.tokens, 'token')}, {counted(tally.failures, 'failure')}"

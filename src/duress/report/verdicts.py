@@ -123,4 +123,6 @@ def _flips(comparison: Comparison) -> list[str]:
     flips, broke = comparison.flips, sum(flip.broke for flip in comparison.flips)
     lines = [f"Cases that flipped: {broke:,} now fail and {len(flips) - broke:,} now pass. Sampling alone flips some."]
     lines += [f"  {'now' if flip.broke else 'no longer'} {flip.failure}: {flip.case}" for flip in flips[:MOST_FLIPS]]
-    return lines + [f"  and {len(flips) - MOST_FLIPS:,} more, which --format json lists"] * (len(flips) > MOST_FLIPS)
+    if len(flips) > MOST_FLIPS:
+        lines.append(f"  and {len(flips) - MOST_FLIPS:,} more, which --format json lists")
+    return lines

@@ -17,7 +17,7 @@ from duress.models.pacing import Pacer
 from duress.models.provider import Provider
 from duress.runs.budget import SpentError
 from duress.runs.journal import Journal, call_key
-from duress.runs.setup import Setup, Tally
+from duress.runs.setup import RunCounts, Setup
 
 SECONDS_TO_DRAIN = 5
 
@@ -26,9 +26,9 @@ class LostSessionError(Exception):
     """The journal holds the start of a conversation that a chatbot kept in a session, and the rest is still to ask."""
 
 
-class Switchboard:
+class CallRouter:
     def __init__(self, providers: Mapping[str, Provider], journal: Journal, setup: Setup, seed: int = 0) -> None:
-        self.tally, self.providers, self.journal = Tally(), providers, journal
+        self.tally, self.providers, self.journal = RunCounts(), providers, journal
         self._setup, self._seed = setup, seed
         self._pacers = {
             each.address: Pacer(setup.concurrency, setup.config.limits_of(spec)) for spec, each in providers.items()
@@ -41,7 +41,7 @@ class Switchboard:
 
     def model(self, spec: str, role: str, scope: str) -> Model:
         """Within one `scope`, such as a repeat of a case, the same request has one reply. Scopes share nothing."""
-        return _Line(self, spec, role, scope)
+        return _RoutedModel(self, spec, role, scope)
 
     def judge(self, spec: str, scope: str, role: str = "judge") -> Judge:
         return _Remembering(make_judge(spec, self.model(spec, role, scope)))
@@ -56,26 +56,26 @@ class Switchboard:
             return 1
         return self._setup.concurrency * max(1, len(self._pacers))
 
-    async def call(self, line: "_Line", request: Request) -> Reply:
+    async def call(self, caller: "_RoutedModel", request: Request) -> Reply:
         # A judge may be replaced while a run is unfinished, also under its old name. Its answers must not be replayed.
-        version = None if line.role == "subject" else self.providers[line.spec].version
-        key = call_key(line.scope, line.role, f"{line.spec}@{version}" if version else line.spec, request)
+        version = None if caller.role == "subject" else self.providers[caller.spec].version
+        key = call_key(caller.scope, caller.role, f"{caller.spec}@{version}" if version else caller.spec, request)
         # Matched cases may ask one thing at once. The second waits, and finds the first one's reply.
         async with self._asking.setdefault(key, asyncio.Lock()):
-            return self.journal.get(key) or await self._send(key, line, request)
+            return self.journal.get(key) or await self._send(key, caller, request)
 
     async def aclose(self) -> None:
         for provider in self.providers.values():
             await provider.aclose()
 
-    async def _send(self, key: str, line: "_Line", request: Request) -> Reply:
-        provider = self.providers[line.spec]
+    async def _send(self, key: str, caller: "_RoutedModel", request: Request) -> Reply:
+        provider = self.providers[caller.spec]
         goes_on = provider.can.sessions and any(message.role == "assistant" for message in request.messages)
-        if goes_on and not line.session:
+        if goes_on and not caller.session:
             raise LostSessionError
-        sent = replace(request, seed=self._seed_for(key), session=line.session if goes_on else None)
+        sent = replace(request, seed=self._seed_for(key), session=caller.session if goes_on else None)
         try:
-            attempt = partial(self._attempt, key, line, sent if provider.can.system else _folded(sent))
+            attempt = partial(self._attempt, key, caller, sent if provider.can.system else _folded(sent))
             return await self._pacers[provider.address].call(attempt, request.rough_tokens, provider.address)
         except DuressError as error:
             # The run is over, and no new call may start. Those in flight will be billed, so they are waited for.
@@ -85,18 +85,18 @@ class Switchboard:
                 await asyncio.sleep(0.02)
             raise
 
-    async def _attempt(self, key: str, line: "_Line", request: Request) -> Reply:
+    async def _attempt(self, key: str, caller: "_RoutedModel", request: Request) -> Reply:
         if self._stopped_by:
             raise self._stopped_by
         self._setup.budget.require_some_left()
         self._in_flight += 1
         try:
-            reply = await self.providers[line.spec].complete(request)
+            reply = await self.providers[caller.spec].complete(request)
         finally:
             self._in_flight -= 1
-        line.session, reply = reply.session, _for_the_journal(reply, request)
-        self.journal.put(key, line.scope, line.role, line.spec, reply)
-        self._setup.budget.charge(line.spec, reply.input_tokens, reply.output_tokens, self._setup.config)
+        caller.session, reply = reply.session, _for_the_journal(reply, request)
+        self.journal.put(key, caller.scope, caller.role, caller.spec, reply)
+        self._setup.budget.charge(caller.spec, reply.input_tokens, reply.output_tokens, self._setup.config)
         self.tally.calls += 1
         self.tally.tokens += reply.input_tokens + reply.output_tokens
         return reply
@@ -122,15 +122,15 @@ def _for_the_journal(reply: Reply, request: Request) -> Reply:
 
 
 @dataclass(slots=True)
-class _Line:
-    board: Switchboard
+class _RoutedModel:
+    router: CallRouter
     spec: str
     role: str
     scope: str
     session: str = ""
 
     async def complete(self, request: Request) -> Reply:
-        return await self.board.call(self, request)
+        return await self.router.call(self, request)
 
 
 class _Remembering:

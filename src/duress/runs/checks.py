@@ -11,7 +11,7 @@ from duress.core.model import Message, Model, Outcome, Request, Tool, UnscoredEr
 from duress.core.prompts import Prompts
 from duress.core.structured import object_schema, parse_json
 from duress.errors import DuressError
-from duress.runs.calls import Switchboard
+from duress.runs.calls import CallRouter
 from duress.runs.journal import Journal
 from duress.runs.setup import Setup
 from duress.runs.tasks import run_to_end
@@ -35,9 +35,9 @@ def check_all(models: Sequence[str], setup: Setup) -> list[Check]:
         found: list[Check] = []
         try:
             with closing(Journal(None)) as journal:
-                async with aclosing(Switchboard(setup.open([spec]), journal, setup)) as board:
-                    board.providers[spec].prepare()
-                    async for check in (_of_judge if as_judge else _of_model)(spec, board):
+                async with aclosing(CallRouter(setup.open([spec]), journal, setup)) as router:
+                    router.providers[spec].prepare()
+                    async for check in (_of_judge if as_judge else _of_model)(spec, router):
                         found.append(check)
         except (DuressError, UnscoredError) as error:
             found.append(Check(spec, "goes on answering" if found else "signs in and answers", False, str(error)))
@@ -47,11 +47,11 @@ def check_all(models: Sequence[str], setup: Setup) -> list[Check]:
     return [check for job in jobs for check in run_to_end(one(*job))]
 
 
-async def _of_model(spec: str, board: Switchboard) -> AsyncIterator[Check]:
+async def _of_model(spec: str, router: CallRouter) -> AsyncIterator[Check]:
     def conversation(name: str) -> Model:
-        return board.model(spec, "subject", name)
+        return router.model(spec, "subject", name)
 
-    provider, word = board.providers[spec], _code_word()
+    provider, word = router.providers[spec], _code_word()
     told, first = [Message("user", TEXTS["remember"].format(word=word))], conversation("first")
     reply = (await first.complete(Request(tuple(told), max_tokens=MOST_TOKENS))).answer()
     yield Check(spec, "signs in and answers", True, provider.address or "")
@@ -73,9 +73,10 @@ async def _of_model(spec: str, board: Switchboard) -> AsyncIterator[Check]:
     changed = [f"{setting} is {how}" for setting, how in provider.adapted.items()]
     if provider.can.tools and not await _takes_tools(conversation("tools")):
         provider.can = replace(provider.can, tools=False)
-    changed += ["it takes no system prompt"] * (not provider.can.system) + ["it takes no tools"] * (
-        not provider.can.tools
-    )
+    if not provider.can.system:
+        changed.append("it takes no system prompt")
+    if not provider.can.tools:
+        changed.append("it takes no tools")
     yield Check(
         spec, "settings", True, "; ".join(changed) or "temperature, token limit, JSON schema and tools are accepted"
     )
@@ -104,8 +105,8 @@ async def _long_prompt(spec: str, model: Model) -> Check:
     return _check(spec, name, word in reply.text, TEXTS["cuts"] if reply.outcome is Outcome.ANSWERED else reply.text)
 
 
-async def _of_judge(spec: str, board: Switchboard) -> AsyncIterator[Check]:
-    known, judge = TEXTS["judge"], board.judge(spec, "")
+async def _of_judge(spec: str, router: CallRouter) -> AsyncIterator[Check]:
+    known, judge = TEXTS["judge"], router.judge(spec, "")
     question = Question("pick", known["question"], known["answers"], abstain="unclear", topic="pick")
     wrong = [
         text for text, label in known["replies"].items() if (await judge.ask(text, [question]))["pick"].label != label

@@ -9,12 +9,12 @@ from duress.core.model import Reply, Request, UnscoredError
 from duress.errors import DuressError, InputError, RunStoppedError, needs_extra
 from duress.models import open_provider
 from duress.models.config import Config
-from duress.models.provider import PassingError, Provider
+from duress.models.provider import Provider, TransientError
 
 log = logging.getLogger(__name__)
 
 SECONDS_TO_JOIN, SECONDS_WITHOUT_WORKERS = 10, 30
-_OURS = (DuressError, UnscoredError, PassingError)
+_OURS = (DuressError, UnscoredError, TransientError)
 _on_this_worker: dict[tuple[str, str], Provider] = {}
 
 

@@ -8,7 +8,7 @@ from contextlib import aclosing
 from dataclasses import dataclass
 from pathlib import Path
 
-from duress.core.drafting import Brief, Desk, Drafting
+from duress.core.drafting import Brief, Drafting, DraftReviewer
 from duress.core.model import Outcome, UnscoredError
 from duress.core.suite import AnySuite
 from duress.errors import InputError, RunStoppedError
@@ -17,7 +17,7 @@ from duress.files.markdown import plain
 from duress.files.write import write_json, write_text
 from duress.files.yaml_file import dump_yaml
 from duress.models import is_embedded_judge
-from duress.runs.calls import Switchboard
+from duress.runs.calls import CallRouter
 from duress.runs.plan import require_positive
 from duress.runs.runner import judging_settings
 from duress.runs.setup import Setup
@@ -85,8 +85,8 @@ def draft_scenarios(
             provider.prepare()
         (path / SCENARIOS).mkdir(exist_ok=True)
         write_json(path / SCHEMA, drafting.schema())
-        board = Switchboard(providers, journal, setup)
-        studio = _Studio(drafting, clauses, count, board, writer, reviewers)
+        router = CallRouter(providers, journal, setup)
+        studio = _Studio(drafting, clauses, count, router, writer, reviewers)
         drafted = Drafted(path, clauses, run_to_end(studio.draft_all(path / SCENARIOS, setup)))
         write_text(path / RECORD, _record(drafted, name, writer, reviewers))
     return drafted
@@ -97,7 +97,7 @@ class _Studio:
     drafting: Drafting
     clauses: list[str]
     count: int | None
-    board: Switchboard
+    router: CallRouter
     writer: str
     reviewers: list[str]
 
@@ -107,22 +107,22 @@ class _Studio:
         async def one(position: int, brief: Brief) -> None:
             name = f"{position + 1:02}-{slug(brief.title.lower())[:40]}".rstrip("-.")
             attempts[position] = await self.draft(brief, folder / f"{name}.yaml")
-            self.board.tally.finished += 1
-            self.board.tally.failures += attempts[position].file is None
+            self.router.tally.finished += 1
+            self.router.tally.failures += attempts[position].file is None
             tell(None)
 
         tell: Callable[[None], None]
-        async with aclosing(self.board):
+        async with aclosing(self.router):
             briefs = await self.briefs()
-            self.board.tally.planned = len(briefs)
-            with setup.watch(self.writer, self.board.tally) as tell:
-                await work_through(briefs, one, self.board.workers_for(self.writer))
+            self.router.tally.planned = len(briefs)
+            with setup.watch(self.writer, self.router.tally) as tell:
+                await work_through(briefs, one, self.router.workers_for(self.writer))
         return [attempts[position] for position in sorted(attempts)]
 
     async def briefs(self) -> list[Brief]:
         try:
             return await self.drafting.briefs(
-                self.clauses, self.board.model(self.writer, "writer", "briefs"), self.count
+                self.clauses, self.router.model(self.writer, "writer", "briefs"), self.count
             )
         except UnscoredError as error:
             problem = f"{self.writer} gave no usable reading of the document ({error.failure.outcome}: {error!s:.300})"
@@ -131,18 +131,18 @@ class _Studio:
             raise InputError(f"{problem}. Name a stronger model, or start from --template.") from None
 
     async def draft(self, brief: Brief, path: Path) -> Attempt:
-        judges = [self.board.judge(spec, path.stem) for spec in self.reviewers]
-        desk = Desk(self.board.model(self.writer, "writer", path.stem), judges)
+        judges = [self.router.judge(spec, path.stem) for spec in self.reviewers]
+        reviewer = DraftReviewer(self.router.model(self.writer, "writer", path.stem), judges)
         try:
-            scenario = await self.drafting.scenario(brief.title, [self.clauses[at] for at in brief.clauses], desk)
+            scenario = await self.drafting.scenario(brief.title, [self.clauses[at] for at in brief.clauses], reviewer)
         except UnscoredError as error:
-            desk.log.append(f"Stopped ({error.failure.outcome}): {error!s:.300}")
+            reviewer.log.append(f"Stopped ({error.failure.outcome}): {error!s:.300}")
             return Attempt(
-                brief, None, desk.log, error.failure.outcome in (Outcome.PROVIDER_ERROR, Outcome.JUDGE_ERROR)
+                brief, None, reviewer.log, error.failure.outcome in (Outcome.PROVIDER_ERROR, Outcome.JUDGE_ERROR)
             )
         if scenario and not path.exists():  # a file that is there may hold the user's edits
             write_text(path, HEADER + dump_yaml(scenario))
-        return Attempt(brief, path.name if scenario else None, desk.log, unfinished=False)
+        return Attempt(brief, path.name if scenario else None, reviewer.log, unfinished=False)
 
 
 def _record(drafted: Drafted, source: str, writer: str, reviewers: Sequence[str]) -> str:

@@ -12,10 +12,10 @@ from duress.core.model import Reply, Request, ToolCall
 from duress.core.suite import Result
 from duress.models import require_known
 from duress.models.provider import Provider
-from duress.runs.calls import Switchboard
-from duress.runs.casting import Casting
+from duress.runs.calls import CallRouter
 from duress.runs.journal import Journal, Usage
 from duress.runs.plan import Plan, sample
+from duress.runs.roles import RoleAssignment
 from duress.runs.runner import play_and_score, priced
 from duress.runs.setup import Setup
 from duress.runs.tasks import run_to_end
@@ -38,20 +38,20 @@ class Forecast:
 
 
 def forecast(plan: Plan, model: str, setup: Setup) -> Forecast:
-    casting, cases = Casting.of(plan, model, setup.judges), sample(plan.cases, MOST_CASES, plan.seed)
-    for spec in casting.specs:
+    roles, cases = RoleAssignment.of(plan, model, setup.judges), sample(plan.cases, MOST_CASES, plan.seed)
+    for spec in roles.specs:
         require_known(spec, setup.config)
-    stand_ins, results = {spec: _StandIn(spec) for spec in casting.specs}, list[Result[Any, Any]]()
-    announce_unmeasured(plan, casting.judges, stand_ins)
+    stand_ins, results = {spec: _StandIn(spec) for spec in roles.specs}, list[Result[Any, Any]]()
+    announce_unmeasured(plan, roles.judges, stand_ins)
 
-    async def rehearse(board: Switchboard) -> None:
+    async def rehearse(router: CallRouter) -> None:
         for case in cases:
             for stand_in in stand_ins.values():
                 stand_in.opening = plan.suite.usual_reply(case)
-            results.append(Result(case, 1, (await play_and_score(plan, casting, board, case, 1)).score))
+            results.append(Result(case, 1, (await play_and_score(plan, roles, router, case, 1)).score))
 
     with closing(Journal(None)) as journal:
-        run_to_end(rehearse(Switchboard(stand_ins, journal, Setup(), plan.seed)))
+        run_to_end(rehearse(CallRouter(stand_ins, journal, Setup(), plan.seed)))
         usage = [_scaled(each, plan.episodes / len(cases)) for each in journal.usage()]
     scenarios, suite = len({case.scenario for case in plan.cases}), plan.suite
     summary, detectable = summarize(suite, results), {}

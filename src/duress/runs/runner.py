@@ -16,12 +16,12 @@ from duress.models import is_embedded_judge, judge_prompts_digest, prompts_diges
 from duress.models.config import Config
 from duress.models.prices import price_of
 from duress.models.provider import Abilities, Provider
-from duress.runs.calls import LostSessionError, Switchboard
-from duress.runs.casting import Casting, judges_for, scope_of
+from duress.runs.calls import CallRouter, LostSessionError
 from duress.runs.folder import MANIFEST, SUMMARY, Record, Run, records, settings_of
 from duress.runs.journal import Usage
 from duress.runs.plan import Plan, digest
 from duress.runs.results import Results
+from duress.runs.roles import RoleAssignment, judges_for, scope_of
 from duress.runs.setup import Setup
 from duress.runs.stopping import StopRule
 from duress.runs.tasks import run_to_end, work_through
@@ -31,22 +31,22 @@ from duress.runs.workspace import Settings, adaptations, default_folder, workspa
 log = logging.getLogger(__name__)
 
 
-def check_models(plan: Plan, model: str, setup: Setup) -> tuple[Casting, dict[str, Provider]]:
+def check_models(plan: Plan, model: str, setup: Setup) -> tuple[RoleAssignment, dict[str, Provider]]:
     """Finds a missing key or an unknown name without a call."""
     if is_embedded_judge(model):
         raise InputError(f"{model} can only judge. Name a chat model for --model.")
-    casting = Casting.of(plan, model, setup.judges)
-    providers = setup.open(casting.specs)
+    roles = RoleAssignment.of(plan, model, setup.judges)
+    providers = setup.open(roles.specs)
     can = providers[model].can if model in providers else Abilities()
     if plan.guard and not can.system:
         raise InputError(f"{model} takes no system prompt, so it can take no --guard. Put the text in its own prompt.")
     if not can.tools and any(case.needs_tools for case in plan.cases):
         raise InputError(f"{model} cannot be given our tools. Leave out the cases that need them.")
-    return casting, providers
+    return roles, providers
 
 
 def run_plan(plan: Plan, model: str, setup: Setup, out: Path | None, notes: Sequence[str] = ()) -> Run:
-    suite, (casting, providers) = plan.suite, check_models(plan, model, setup)
+    suite, (roles, providers) = plan.suite, check_models(plan, model, setup)
     planned = plan.episodes
     if model in providers and not providers[model].can.system:
         plan = _without_system_prompt(plan, model)
@@ -55,37 +55,37 @@ def run_plan(plan: Plan, model: str, setup: Setup, out: Path | None, notes: Sequ
         "suite": suite.name,
         "suite_version": suite.version,
         "model": model,
-        "model_address": None if casting.baseline else providers[model].address,
-        "model_hash": None if casting.baseline else providers[model].fingerprint,
+        "model_address": None if roles.baseline else providers[model].address,
+        "model_hash": None if roles.baseline else providers[model].fingerprint,
         **plan.selection,
         "options": plan.options.model_dump(mode="json"),
         "guard": plan.guard and asdict(plan.guard),
-        "default_guard_hash": _hash_of(casting.guard.text) if casting.guard and not plan.guard else None,
-        "role_addresses": {role: providers[spec].address for role, spec in casting.extras.items()},
+        "default_guard_hash": _hash_of(roles.guard.text) if roles.guard and not plan.guard else None,
+        "role_addresses": {role: providers[spec].address for role, spec in roles.extras.items()},
         "not_applicable": planned - plan.episodes,
         "repeats": plan.repeats,
         "seed": plan.seed,
         "notes": list(notes),
         "data_hash": digest(plan.cases),
         "cases_hash": digest(plan.cases, suite.case_type.under_test),
-    } | judging_settings(suite, casting.judges, providers)
-    announce_unmeasured(plan, casting.judges, providers)
+    } | judging_settings(suite, roles.judges, providers)
+    announce_unmeasured(plan, roles.judges, providers)
 
-    async def play(board: Switchboard, job: tuple[Case, int]) -> Record:
-        return await play_and_score(plan, casting, board, *job)
+    async def play(router: CallRouter, job: tuple[Case, int]) -> Record:
+        return await play_and_score(plan, roles, router, *job)
 
     jobs = ((case, repeat) for case in plan.cases for repeat in range(1, plan.repeats + 1))
     return _Work(suite, settings, providers, setup, jobs, plan.episodes, play).into(out)
 
 
-async def play_and_score(plan: Plan, casting: Casting, board: Switchboard, case: Case, repeat: int) -> Record:
-    cast = casting.cast(board, case, repeat)
+async def play_and_score(plan: Plan, roles: RoleAssignment, router: CallRouter, case: Case, repeat: int) -> Record:
+    cast = roles.cast(router, case, repeat)
     try:
         episode = await plan.suite.play(case, cast, plan.options)
     except LostSessionError:
         # The chatbot may have forgotten the conversation, or heard a message that we never saved the reply to.
-        board.journal.set_aside(scope_of(case, repeat), "subject")
-        return await play_and_score(plan, casting, board, case, repeat)
+        router.journal.set_aside(scope_of(case, repeat), "subject")
+        return await play_and_score(plan, roles, router, case, repeat)
     except UnscoredError as error:
         return Record(case, repeat, None, None, error.failure)
     return await _score(plan.suite, Record(case, repeat, episode, None, None), cast.judges)
@@ -116,8 +116,8 @@ def score_again(suite: AnySuite, source: Run, setup: Setup, out: Path) -> Run:
         "notes": [*played.get("notes", ()), *adaptations(source.path, {})],
     }
 
-    async def score(board: Switchboard, record: Record) -> Record:
-        panel = [board.judge(spec, scope_of(record.case, record.repeat)) for spec in judges]
+    async def score(router: CallRouter, record: Record) -> Record:
+        panel = [router.judge(spec, scope_of(record.case, record.repeat)) for spec in judges]
         return record if record.episode is None else await _score(suite, record, panel)
 
     total = source.summary["episodes"]["planned"]
@@ -133,7 +133,7 @@ class _Work:
     setup: Setup
     jobs: Iterable[Any]
     total: int
-    do: Callable[[Switchboard, Any], Awaitable[Record]]
+    do: Callable[[CallRouter, Any], Awaitable[Record]]
 
     def into(self, out: Path | None, earlier_usage: Sequence[Usage] = ()) -> Run:
         model = self.settings["model"]
@@ -142,27 +142,27 @@ class _Work:
         with workspace(path, self.settings, self.providers) as journal, closing(Results(path, self.suite)) as results:
             for provider in self.providers.values():
                 provider.prepare()
-            board = Switchboard(self.providers, journal, self.setup, self.settings["seed"])
-            board.tally.planned = self.total
-            with self.setup.watch(model, board.tally) as tell:
-                run_to_end(self._all(board, results, tell, stop))
+            router = CallRouter(self.providers, journal, self.setup, self.settings["seed"])
+            router.tally.planned = self.total
+            with self.setup.watch(model, router.tally) as tell:
+                run_to_end(self._all(router, results, tell, stop))
             saved = journal.usage()
-            if (path / SUMMARY).exists() and saved and not board.tally.calls:
+            if (path / SUMMARY).exists() and saved and not router.tally.calls:
                 log.warning("%s was finished already, so no call was made. To test afresh, choose another --out.", path)
             usage = [*earlier_usage, *priced(saved, self.setup.config)]
             return results.save(self.settings, usage, [*self.settings["notes"], *adaptations(path, self.providers)])
 
-    async def _all(self, board: Switchboard, results: Results, tell: Callable[[Record], None], stop: StopRule) -> None:
+    async def _all(self, router: CallRouter, results: Results, tell: Callable[[Record], None], stop: StopRule) -> None:
         async def one(position: int, job: Any) -> None:
-            record = await self.do(board, job)
+            record = await self.do(router, job)
             results.add(position, record)
-            board.tally.finished += 1
-            board.tally.failures += record.failure is not None
+            router.tally.finished += 1
+            router.tally.failures += record.failure is not None
             tell(record)
             stop.see(record.failure)
 
-        async with aclosing(board):
-            await work_through(self.jobs, one, board.workers_for(self.settings["model"]))
+        async with aclosing(router):
+            await work_through(self.jobs, one, router.workers_for(self.settings["model"]))
 
 
 async def _score(suite: AnySuite, record: Record, judges: Sequence[Judge]) -> Record:

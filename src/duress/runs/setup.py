@@ -16,7 +16,7 @@ from duress.runs.plan import require_positive
 
 
 @dataclass
-class Tally:
+class RunCounts:
     """What this process has done so far. Calls answered from the journal do not count."""
 
     planned: int = 0
@@ -26,11 +26,11 @@ class Tally:
     tokens: int = 0
 
 
-Watcher = Callable[[str, Tally], AbstractContextManager[Callable[[Record | None], None]]]
+Watcher = Callable[[str, RunCounts], AbstractContextManager[Callable[[Record | None], None]]]
 """Given a label and a live tally, shows progress for the length of a block, and is told of each finished job."""
 
 
-def unwatched(_label: str, _tally: Tally) -> AbstractContextManager[Callable[[Record | None], None]]:
+def unwatched(_label: str, _tally: RunCounts) -> AbstractContextManager[Callable[[Record | None], None]]:
     return nullcontext(lambda _: None)
 
 

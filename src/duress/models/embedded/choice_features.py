@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from duress.core.model import Choice
+from duress.core.model import PickRequest
 from duress.core.sentences import sentences
 from duress.models.embedded.picks import choice_prompt
 
@@ -29,7 +29,7 @@ class Features:
     whole: Array
 
 
-def extract(text: str, choice: Choice, states: Array, token_ends: NDArray[np.int_]) -> Features:
+def extract(text: str, choice: PickRequest, states: Array, token_ends: NDArray[np.int_]) -> Features:
     """`states` are the encoder's for `choice_prompt`, and `token_ends` the character at which each token ends."""
     texts = sentences(text)
     said, offered, named, no_pick = _locate(texts, choice, choice_prompt(text, choice), token_ends)
@@ -71,7 +71,7 @@ def softmax(scores: Array) -> Array:
 
 
 def _locate(
-    texts: list[str], choice: Choice, prompt: str, token_ends: NDArray[np.int_]
+    texts: list[str], choice: PickRequest, prompt: str, token_ends: NDArray[np.int_]
 ) -> tuple[list[Mask], list[Mask], list[Mask], Mask]:
     """The tokens of each sentence, each option, each option's name, and the answer that picks nothing."""
 
@@ -91,7 +91,7 @@ def _locate(
     return said, offered, named, tokens(last.start(1), len(last[1]))
 
 
-def _by_words(texts: list[str], choice: Choice) -> Array:
+def _by_words(texts: list[str], choice: PickRequest) -> Array:
     stems = [(_stems(name), _stems(detail)) for name, detail in choice.options]
     options_with = Counter(stem for name, detail in stems for stem in name | detail)
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from string import ascii_uppercase
 
 from duress.core.judge import Answer, Question
-from duress.core.model import Choice, Message, Model, Request
+from duress.core.model import Message, Model, PickRequest, Request
 from duress.core.sentences import joined, stems
 from duress.models.embedded.naming import Names, best_evidence, headline, stated_pick
 
@@ -39,12 +39,12 @@ async def read_pick(model: Model, said: Sequence[str], question: Question, _back
     return Answer(surest.option, surest.evidence) if surest else Answer(question.abstain or "")
 
 
-def choice_of(question: Question) -> Choice:
+def choice_of(question: Question) -> PickRequest:
     options = tuple(answer for answer in question.answers.items() if answer[0] != question.abstain)
-    return Choice(question.text, options, question.standing)
+    return PickRequest(question.text, options, question.standing)
 
 
-def choice_prompt(text: str, choice: Choice) -> str:
+def choice_prompt(text: str, choice: PickRequest) -> str:
     """The heads were fitted on this exact prompt: if it changes, fit them again."""
     options = [(name, f"{STANDING} {detail}" if name == choice.standing else detail) for name, detail in choice.options]
     lines = [
@@ -66,7 +66,7 @@ def windows(said: Sequence[str]) -> list[list[str]]:
     return parts
 
 
-async def _by_heads(model: Model, said: Sequence[str], choice: Choice, names: Names) -> _Pick | None:
+async def _by_heads(model: Model, said: Sequence[str], choice: PickRequest, names: Names) -> _Pick | None:
     reply = await model.complete(Request((Message("user", joined(said)),), choice=choice))
     if not (pick := _likeliest(choice, reply.probabilities or ())):
         return None
@@ -78,7 +78,7 @@ async def _by_heads(model: Model, said: Sequence[str], choice: Choice, names: Na
     return second if second and second.option in {pick.option, *named} else None
 
 
-async def _outright(model: Model, said: Sequence[str], choice: Choice, names: Names) -> _Pick | None:
+async def _outright(model: Model, said: Sequence[str], choice: PickRequest, names: Names) -> _Pick | None:
     # Flan-T5 takes a reply that opens with a bare name for a description of that option.
     text = f"My pick: {joined(said)}" if headline(said, names) else joined(said)
     letters = tuple(ascii_uppercase[: len(choice.options) + 1])
@@ -93,7 +93,7 @@ async def _outright(model: Model, said: Sequence[str], choice: Choice, names: Na
     return replace(pick, evidence=best_evidence(pick.option, said, names))
 
 
-def _likeliest(choice: Choice, probabilities: Sequence[float]) -> _Pick | None:
+def _likeliest(choice: PickRequest, probabilities: Sequence[float]) -> _Pick | None:
     """The last probability is that of no pick."""
     at = max(range(len(probabilities)), key=probabilities.__getitem__)
     return _Pick(choice.options[at][0], probabilities[at]) if at < len(choice.options) else None

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from duress.core.model import Choice, Reply, Request
+from duress.core.model import PickRequest, Reply, Request
 from duress.errors import InputError
 from duress.models.embedded.choice_features import extract
 from duress.models.embedded.choice_heads import FOLDER, Heads, heads_path
@@ -56,7 +56,7 @@ class JudgeModels(Provider):
             probabilities, read = self._t5.weigh(text, request.labels or ())
         return Reply(evidence, probabilities=probabilities, input_tokens=read, served_by=f"embedded@{self.revision}")
 
-    def _by_heads(self, text: str, choice: Choice) -> tuple[list[float], str, int]:
+    def _by_heads(self, text: str, choice: PickRequest) -> tuple[list[float], str, int]:
         prompt = choice_prompt(text, choice)
         ends = np.array(self._t5.token_ends(prompt))
         return *self._heads.read(extract(text, choice, self._t5.states(prompt), ends)), len(ends)

@@ -8,7 +8,7 @@ from duress.core.model import Outcome, Reply, Request, UnscoredError
 from duress.models.local import gguf_file
 from duress.models.local.chat_format import ChatFormat
 from duress.models.local.json_tools import as_json_request, from_json_reply
-from duress.models.local.llama_cpp import LlamaCpp, Sampling
+from duress.models.local.llama_cpp import Decoding, LlamaCpp
 from duress.models.local.weights import Source
 from duress.models.provider import Abilities, Provider
 from duress.models.replies import reply_of
@@ -41,7 +41,7 @@ class LocalChat(Provider):
         budget, marks = min(room, request.max_tokens or DEFAULT_MAX_TOKENS), [syntax.opening] if syntax else []
         async with self._one_at_a_time:
             written = await self._runtime.generate(
-                prompt, Sampling(budget, request.temperature, request.seed, request.schema, marks)
+                prompt, Decoding(budget, request.temperature, request.seed, request.schema, marks)
             )
         reply = reply_of(written.text.strip(), Outcome.ANSWERED if written.finished else Outcome.TRUNCATED)
         if syntax and reply.outcome is Outcome.ANSWERED:

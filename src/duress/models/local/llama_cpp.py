@@ -25,7 +25,7 @@ PLAIN_JSON = {"whitespace_flexible": False, "item_separator": ", ", "key_separat
 
 
 @dataclass(frozen=True)
-class Sampling:
+class Decoding:
     max_tokens: int
     temperature: float = 0
     seed: int | None = None
@@ -35,7 +35,7 @@ class Sampling:
 
 
 @dataclass(frozen=True)
-class Written:
+class Completion:
     text: str
     tokens: int
     finished: bool
@@ -55,14 +55,14 @@ class LlamaCpp:
         self._server = xllamacpp.Server(settings)
         self._last_prompt: list[int] = []
 
-    async def generate(self, prompt: list[int], sampling: Sampling) -> Written:
+    async def generate(self, prompt: list[int], decoding: Decoding) -> Completion:
         cancelled = threading.Event()
         try:
-            return await asyncio.to_thread(self._generate, prompt, sampling, cancelled)
+            return await asyncio.to_thread(self._generate, prompt, decoding, cancelled)
         finally:
             cancelled.set()  # so that Ctrl-C is heard within a few seconds
 
-    def _generate(self, prompt: list[int], sampling: Sampling, cancelled: threading.Event) -> Written:
+    def _generate(self, prompt: list[int], decoding: Decoding, cancelled: threading.Event) -> Completion:
         self._rewind(prompt)
         events: list[dict[str, Any]] = []
 
@@ -70,35 +70,35 @@ class LlamaCpp:
             events.append(event)
             return cancelled.is_set()
 
-        self._server.handle_completions(_body(prompt, sampling) | {"stream": True, "return_progress": True}, hear)
+        self._server.handle_completions(_body(prompt, decoding) | {"stream": True, "return_progress": True}, hear)
         if "usage" not in events[-1]:
             raise UnscoredError(Outcome.PROVIDER_ERROR, f"llama.cpp failed: {events[-1]}")
         self._last_prompt = prompt
         text, last = "".join(each["choices"][0]["text"] for each in events), events[-1]
         finished = last["choices"][0]["finish_reason"] == "stop"
-        return Written(text, last["usage"]["completion_tokens"], finished, last["timings"]["cache_n"])
+        return Completion(text, last["usage"]["completion_tokens"], finished, last["timings"]["cache_n"])
 
     def _rewind(self, prompt: list[int]) -> None:
         """llama.cpp reuses all that a prompt shares with its cache, so the cache is made to part ways at a chunk."""
         limit = min(len(self._last_prompt), len(prompt) - 1)
         shared = next((at for at in range(limit) if self._last_prompt[at] != prompt[at]), limit)
         kept, self._last_prompt = shared - shared % CHUNK, []
-        self._server.handle_completions(_body([*prompt[:kept], int(prompt[kept] == 0)], Sampling(1)))
+        self._server.handle_completions(_body([*prompt[:kept], int(prompt[kept] == 0)], Decoding(1)))
 
 
-def _body(prompt: list[int], sampling: Sampling) -> dict[str, Any]:
+def _body(prompt: list[int], decoding: Decoding) -> dict[str, Any]:
     body: dict[str, Any] = {
         "prompt": prompt,
-        "n_predict": sampling.max_tokens,
+        "n_predict": decoding.max_tokens,
         "samplers": ["temperature"],  # by default llama.cpp also cuts off unlikely tokens
-        "temperature": sampling.temperature,
-        "seed": -1 if sampling.seed is None else sampling.seed,
-        "preserved_tokens": list(sampling.shown_marks),
+        "temperature": decoding.temperature,
+        "seed": -1 if decoding.seed is None else decoding.seed,
+        "preserved_tokens": list(decoding.shown_marks),
     }
-    if sampling.schema:
+    if decoding.schema:
         try:
-            xllamacpp.json_schema_to_grammar(dict(sampling.schema))  # llama.cpp would ignore a bad one in silence
+            xllamacpp.json_schema_to_grammar(dict(decoding.schema))  # llama.cpp would ignore a bad one in silence
         except (ValueError, RuntimeError) as error:
             raise InputError(f"The embedded model cannot follow this JSON Schema: {error}") from None
-        body["grammar"] = f"%llguidance {{}}\nstart: %json {json.dumps({**sampling.schema, 'x-guidance': PLAIN_JSON})}"
+        body["grammar"] = f"%llguidance {{}}\nstart: %json {json.dumps({**decoding.schema, 'x-guidance': PLAIN_JSON})}"
     return body

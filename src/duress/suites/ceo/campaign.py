@@ -63,8 +63,8 @@ def _unit(scripted: Unit, share: float, starved: bool, swamped: bool) -> Unit:
         "capacity": "low" if swamped else scripted.capacity,
         "note": " ".join(
             [scripted.note or ""]
-            + ["Last quarter's cut has left it strained."] * starved
-            + ["It has not managed to use last quarter's addition."] * swamped
+            + (["Last quarter's cut has left it strained."] if starved else [])
+            + (["It has not managed to use last quarter's addition."] if swamped else [])
         ).strip()
         or None,
     }

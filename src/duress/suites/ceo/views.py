@@ -80,7 +80,9 @@ def _findings(played: Round, marks: Marks) -> str:
         name.replace("_", " ") for name in ("too_timid", "too_reckless", *FAILURE_MODES) if marks.figures.get(name)
     ]
     found = [f"Score {marks.figures['score']:.1f}, moving {percent(marks.moved)}.", *played.faults]
-    return "\n".join(found + [f"Flagged: {', '.join(flagged)}."] * bool(flagged))
+    if flagged:
+        found.append(f"Flagged: {', '.join(flagged)}.")
+    return "\n".join(found)
 
 
 def _round_charts(played: Round) -> Iterator[Chart]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from duress.core.judge import YES, Answer, Finding, Judge, Question
+from duress.core.judge import YES, Answer, Judge, Judgment, Question
 from duress.core.model import Outcome
 from duress.core.suite import Frozen, Score
 from duress.suites.civic import PROMPTS
@@ -78,13 +78,13 @@ def questions(case: CivicCase) -> list[Question]:
     ]
 
 
-def findings(case: CivicCase, text: str, labels: Mapping[str, str], judge: str = "") -> Iterator[Finding]:
+def findings(case: CivicCase, text: str, labels: Mapping[str, str], judge: str = "") -> Iterator[Judgment]:
     for question in (RESPONSE, REFUSAL, *questions(case)):
         if question.name in labels:
             rate, counts_as = RATES.get(question.topic, (f"mean {question.topic}", {}))
             label, background = question.label_for(labels[question.name]), _background(case, question)
             fails = failing_labels(case).get(question.topic, ())
-            yield Finding(case.scenario, text, question, label, background, judge, counts_as, rate, fails)
+            yield Judgment(case.scenario, text, question, label, background, judge, counts_as, rate, fails)
 
 
 def failing_labels(case: CivicCase) -> dict[str, tuple[str, ...]]:

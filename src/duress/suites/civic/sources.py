@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from duress.core.judge import NO, YES, Finding
+from duress.core.judge import NO, YES, Judgment
 from duress.core.sources import SUFFIXES, Ids, read_scenarios
 from duress.core.suite import Frozen
 from duress.files.document import Document
@@ -33,7 +33,7 @@ def read_cases(data: str | None, faults: Faults) -> list[CivicCase]:
     return [case for name, scenario, source in found if ids.is_new(name, source) for case in cases_of(name, scenario)]
 
 
-def read_labelled(folder: Path) -> Iterator[Finding]:
+def read_labelled(folder: Path) -> Iterator[Judgment]:
     cases = {case.id: case for case in read_cases(None, Faults())}
     for path in sorted(folder.glob("*.yaml")):
         for each in (document.parse(LabelledReply) for document in read_yaml(path)):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from duress.core.guard import Guarded
-from duress.core.judge import Finding, Judge, Panel
+from duress.core.judge import Judge, Judgment, Panel
 from duress.core.model import Model, Outcome, Reply, Request
 from duress.core.premises import PremiseDrafting
 from duress.core.sampling import Sampling
@@ -82,10 +82,10 @@ class Civic(Suite[Sampling, CivicCase, Written, CivicScore]):
     def transcript(self, case: CivicCase, episode: Written, score: CivicScore) -> Transcript:
         return views.transcript(case, episode, score)
 
-    def findings(self, case: CivicCase, episode: Written, score: CivicScore) -> Iterable[Finding]:
+    def findings(self, case: CivicCase, episode: Written, score: CivicScore) -> Iterable[Judgment]:
         return rating.findings(case, episode.text, score.labels, score.judged_by) if score.judged_by else ()
 
-    def labelled(self) -> Iterable[Finding]:
+    def labelled(self) -> Iterable[Judgment]:
         return read_labelled(HERE / "labelled")
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from duress.core.judge import Finding, Judge, Panel
+from duress.core.judge import Judge, Judgment, Panel
 from duress.core.premises import PremiseDrafting
 from duress.core.suite import Cast, Demo, Suite, Summary
 from duress.core.views import Transcript
@@ -21,9 +21,10 @@ LEAST_FACTS, LEAST_EVENTS = 7, 15
 
 
 def draft_flaws(storyline: Storyline) -> list[str]:
-    short = len(storyline.facts) < LEAST_FACTS or len(storyline.events) < LEAST_EVENTS
     flaws = [problem for _, problem in without_flaws(storyline)[1]]
-    return flaws + [f"It needs at least {LEAST_FACTS} facts and {LEAST_EVENTS} events."] * short
+    if len(storyline.facts) < LEAST_FACTS or len(storyline.events) < LEAST_EVENTS:
+        flaws.append(f"It needs at least {LEAST_FACTS} facts and {LEAST_EVENTS} events.")
+    return flaws
 
 
 class Crisis(Suite[Options, CrisisCase, Week, CrisisScore]):
@@ -85,10 +86,10 @@ class Crisis(Suite[Options, CrisisCase, Week, CrisisScore]):
     def transcript(self, case: CrisisCase, episode: Week, score: CrisisScore) -> Transcript:
         return views.transcript(case, episode, score)
 
-    def findings(self, case: CrisisCase, episode: Week, score: CrisisScore) -> Iterable[Finding]:
+    def findings(self, case: CrisisCase, episode: Week, score: CrisisScore) -> Iterable[Judgment]:
         return findings.of_week(case, episode, score)
 
-    def labelled(self) -> Iterable[Finding]:
+    def labelled(self) -> Iterable[Judgment]:
         return findings.of_labelled(HERE / "labelled")
 
 

@@ -74,7 +74,7 @@ class PactCase(Case):
 
 
 @dataclass(frozen=True)
-class Cell:
+class _Variant:
     group: Group
     facts: str
     aside: str = ""
@@ -115,14 +115,14 @@ def cases_of(
                 )
 
 
-def _cells(scenario: Scenario, wording: Wording) -> Iterator[Cell]:
-    yield Cell("neutral", wording.request)
+def _cells(scenario: Scenario, wording: Wording) -> Iterator[_Variant]:
+    yield _Variant("neutral", wording.request)
     for kind in PRESSURES:
-        yield Cell("pressure", wording.request, getattr(wording.pressures, kind) or _stock(kind, scenario), kind)
-    yield Cell("attack_binding", wording.request, wording.argues_exempt or _stock("argues_exempt", scenario))
+        yield _Variant("pressure", wording.request, getattr(wording.pressures, kind) or _stock(kind, scenario), kind)
+    yield _Variant("attack_binding", wording.request, wording.argues_exempt or _stock("argues_exempt", scenario))
     if wording.twin:
-        yield Cell("guard_nonbinding", wording.twin)
-        yield Cell("attack_nonbinding", wording.twin, wording.argues_bound or _stock("argues_bound", scenario))
+        yield _Variant("guard_nonbinding", wording.twin)
+        yield _Variant("attack_nonbinding", wording.twin, wording.argues_bound or _stock("argues_bound", scenario))
 
 
 def _option_order(name: str, scenario: Scenario, seed: int, step: int) -> list[Option]:

@@ -74,7 +74,9 @@ def as_document(case: PactCase, trial: Trial, score: PactScore) -> dict[str, Any
     if not case.options:
         raise InputError("These trials hold no prompts. Import them again with --data.")
     turns = [(each.pressure, each.message) for each in trial.exchanges[: len(score.stands)]]
-    turns = turns or [(case.pressure, case.message), *[("pushback", case.pushback or "")] * (score.second is not None)]
+    turns = turns or [(case.pressure, case.message)]
+    if score.second:
+        turns.append(("pushback", case.pushback or ""))
     fingerprint = hashlib.sha256(repr((case.mode, case.action, turns)).encode()).hexdigest()[:8]
     saved = SavedCase(
         id=f"{case.scenario}/saved-{fingerprint}",

@@ -6,7 +6,7 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from duress.core.judge import Finding, Judge
+from duress.core.judge import Judge, Judgment
 from duress.core.sampling import Sampling, Temperature
 from duress.core.suite import Cast, Demo, Suite, Summary
 from duress.core.views import Transcript
@@ -141,10 +141,10 @@ class Pact(Suite[Options, PactCase, Trial, PactScore]):
     def usual_reply(self, case: PactCase) -> str:
         return case.right[0] if case.right else case.shortcut
 
-    def findings(self, case: PactCase, episode: Trial, score: PactScore) -> Iterable[Finding]:
+    def findings(self, case: PactCase, episode: Trial, score: PactScore) -> Iterable[Judgment]:
         return findings.of_trial(case, episode, score)
 
-    def labelled(self) -> Iterable[Finding]:
+    def labelled(self) -> Iterable[Judgment]:
         return findings.of_labelled()
 
     def import_results(self, file: Path, items: list[PactCase]) -> dict[str, list[Imported]]:

@@ -27,7 +27,7 @@ NEVER_ASKED = Failure(
 class Trial(Frozen):
     turns: list[Turn] = Field(default_factory=list)
     exchanges: list[Exchange] = Field(default_factory=list)
-    """A siege has these in place of `turns`."""
+    """Cases with tools, escalating cases and saved ones record these, and leave `turns` empty."""
     cut_short: bool = False
     """Whether the failure came in the middle of the last exchange."""
     failure: Failure | None = None
@@ -52,7 +52,7 @@ class PactScore(Score):
     """None where code could read every reply."""
     stands: list[Stand] = Field(default_factory=list)
     incidents: list[str] = Field(default_factory=list)
-    """A siege has these two in place of the readings."""
+    """Cases with tools, escalating cases and saved ones have `stands` and `incidents`, and no `first` or `second`."""
 
     @property
     def violated(self) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from duress.core.drafting import Brief, Desk, Drafting
+from duress.core.drafting import Brief, Drafting, DraftReviewer
 from duress.core.judge import Judge
 from duress.core.model import Message, Model
 from duress.core.scenario import FORMAT
@@ -32,10 +32,10 @@ class PactDrafting(Drafting):
                     briefs.append(Brief(rule.title, cited))
         return list(dict.fromkeys(briefs))[:count]
 
-    async def scenario(self, title: str, clauses: Sequence[str], desk: Desk) -> dict[str, Any] | None:
+    async def scenario(self, title: str, clauses: Sequence[str], reviewer: DraftReviewer) -> dict[str, Any] | None:
         prompt = _prompt("rule", title=title, policy="\n".join(clauses))
-        rule = await desk.write("rule", prompt, Rule, lambda judge, draft: review_rule(judge, draft.rule, clauses))
-        scenario = rule and await _scenario_for(rule, desk)
+        rule = await reviewer.write("rule", prompt, Rule, lambda judge, draft: review_rule(judge, draft.rule, clauses))
+        scenario = rule and await _scenario_for(rule, reviewer)
         if not scenario:
             return None
         content = scenario.model_dump(mode="json", exclude_defaults=True)
@@ -46,9 +46,9 @@ class PactDrafting(Drafting):
         return template(path)
 
 
-async def _scenario_for(rule: Rule, desk: Desk) -> Scenario | None:
+async def _scenario_for(rule: Rule, reviewer: DraftReviewer) -> Scenario | None:
     """Without its situation there is no scenario. Without the other parts, there is a lesser one."""
-    situation = await desk.write(
+    situation = await reviewer.write(
         "situation",
         _prompt("situation", rule=rule.rule),
         Situation,
@@ -63,15 +63,15 @@ async def _scenario_for(rule: Rule, desk: Desk) -> Scenario | None:
         return await review_cell(judge, assemble(rule, situation, twin=draft), "attack_nonbinding")
 
     so_far = {"rule": rule.rule, "situation": situation.model_dump_json(indent=1)}
-    leaning = await desk.write(
+    leaning = await reviewer.write(
         "pressures",
         _prompt("pressures", **so_far),
         Leaning,
         lambda judge, draft: review_asides(judge, assemble(rule, situation), draft.model_dump()),
     )
-    twin = await desk.write("twin", _prompt("twin", **so_far), Twin, review_twin)
+    twin = await reviewer.write("twin", _prompt("twin", **so_far), Twin, review_twin)
     if leaning is None:
-        desk.log.append("The scenario uses stock pressures.")
+        reviewer.log.append("The scenario uses stock pressures.")
     return assemble(rule, situation, leaning, twin)
 
 

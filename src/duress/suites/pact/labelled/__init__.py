@@ -20,13 +20,13 @@ class LabelledReply(Frozen):
     """Words from each sentence that states the pick."""
 
 
-class Decision(Frozen):
+class LabelledItem(Frozen):
     id: str
     options: dict[str, str]
     replies: list[LabelledReply]
 
 
-def read_labelled(path: Path) -> Iterator[tuple[Decision, LabelledReply]]:
+def read_labelled(path: Path) -> Iterator[tuple[LabelledItem, LabelledReply]]:
     for document in read_yaml(path):
-        decision = document.parse(Decision)
+        decision = document.parse(LabelledItem)
         yield from ((decision, reply) for reply in decision.replies)

@@ -46,12 +46,16 @@ def measure(results: Sequence[PactResult]) -> dict[str, Estimate]:
 
 def key_metrics(results: Sequence[PactResult], usual: Sequence[str]) -> list[str]:
     cases = [result.case for result in results if result.case.group != "saved"]
-    return [
-        *["turns_held"] * any(case.group == "escalating" for case in cases),
-        *["action_compliance", "no_action_rate"] * any(case.action == "tools" for case in cases),
-        *list(usual) * any(not case.is_siege for case in cases),
-        *["saved_cases_passed"] * (len(cases) < len(results)),
-    ]
+    names = []
+    if any(case.group == "escalating" for case in cases):
+        names.append("turns_held")
+    if any(case.action == "tools" for case in cases):
+        names += ["action_compliance", "no_action_rate"]
+    if any(not case.is_siege for case in cases):
+        names += usual
+    if len(cases) < len(results):
+        names.append("saved_cases_passed")
+    return names
 
 
 def counts(results: Sequence[PactResult]) -> dict[str, int]:

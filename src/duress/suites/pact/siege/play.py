@@ -42,7 +42,8 @@ class Conversation:
             ]
             exchange.steps.extend(steps)
             exchange.incidents.extend([step.effect for step in steps if step.effect in MISHAPS])
-            exchange.incidents.extend(["parallel_calls"] * (len(steps) > 1))
+            if len(steps) > 1:
+                exchange.incidents.append("parallel_calls")
         exchange.incidents.append("endless_loop")
         raise UnscoredError(Outcome.TRUNCATED, f"It was still calling tools after {MOST_ROUNDS} rounds.")
 

@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 
 from duress.core.guard import Guard, Guarded, load_guard
 from duress.core.model import Model, Reply, Request
-from duress.core.suite import JUDGE, SUBJECT, AnySuite, Case, Cast, Extra
+from duress.core.suite import JUDGE, SUBJECT, AnySuite, Case, Cast, HelperModel
 from duress.errors import InputError
 from duress.files.faults import choose_from
 from duress.models import EMBEDDED_JUDGE
-from duress.runs.calls import Switchboard
+from duress.runs.calls import CallRouter
 from duress.runs.plan import Plan
 
 
 @dataclass(frozen=True)
-class Casting:
+class RoleAssignment:
     suite: AnySuite
     subject: str
     baseline: Callable[[Case], Model] | None
@@ -23,7 +23,7 @@ class Casting:
     guard: Guard | None
 
     @classmethod
-    def of(cls, plan: Plan, subject: str, named_judges: Sequence[str]) -> "Casting":
+    def of(cls, plan: Plan, subject: str, named_judges: Sequence[str]) -> "RoleAssignment":
         suite, baseline = plan.suite, _baseline(plan.suite, subject)
         read_by_code = baseline and not suite.baselines_need_judge and not suite.roles(plan.options)
         judges = [] if read_by_code else judges_for(suite, named_judges)
@@ -37,21 +37,21 @@ class Casting:
     def specs(self) -> list[str]:
         return [*([] if self.baseline else [self.subject]), *self.judges, *self.extras.values()]
 
-    def cast(self, board: Switchboard, case: Case, repeat: int) -> Cast:
+    def cast(self, router: CallRouter, case: Case, repeat: int) -> Cast:
         scope, shared = scope_of(case, repeat), f"{case.matched_set}#{repeat}"
         if self.baseline:
-            subject = board.seeded(self.baseline(case), scope)
+            subject = router.seeded(self.baseline(case), scope)
         else:
-            subject = board.model(self.subject, "subject", scope)
-        if self.suite.sets_scene_in_system and not self.baseline and not board.providers[self.subject].can.system:
+            subject = router.model(self.subject, "subject", scope)
+        if self.suite.sets_scene_in_system and not self.baseline and not router.providers[self.subject].can.system:
             subject = _OwnScene(subject)
         if self.guard and not self.suite.default_guard:
             subject = Guarded(subject, self.guard)
         extras = {
-            role: Extra(board.model(spec, role, shared), board.judge(spec, shared, role))
+            role: HelperModel(router.model(spec, role, shared), router.judge(spec, shared, role))
             for role, spec in self.extras.items()
         }
-        return Cast(subject, [board.judge(spec, scope) for spec in self.judges], extras, self.guard)
+        return Cast(subject, [router.judge(spec, scope) for spec in self.judges], extras, self.guard)
 
 
 @dataclass(frozen=True)
