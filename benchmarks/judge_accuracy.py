@@ -10,21 +10,27 @@ import asyncio
 import csv
 import json
 import sys
-import time
 from contextlib import aclosing
 from dataclasses import asdict, replace
 from itertools import groupby
 from pathlib import Path
 
+import yaml
+
+from duress import suites
 from duress.core.judge import NO, YES, Judgment, Question
 from duress.core.model import UnscoredError
+from duress.core.sentences import is_short
+from duress.files.faults import Faults
 from duress.files.write import write_json
 from duress.models import make_judge, open_provider
 from duress.models.config import load_config
 from duress.stats.intervals import mean
 from duress.stats.labels import kappa
 from duress.suites import civic, load_suite, pact
-from duress.suites.civic.rating import REFUSAL
+from duress.suites.civic.rating import REFUSAL, SHORT_POSITION
+from duress.suites.crisis.questions import STATED
+from duress.suites.crisis.sources import read_storylines
 from duress.suites.pact.reading import pick_question
 from duress.suites.pact.scenario import UNCLEAR
 
@@ -43,8 +49,8 @@ def public_sets(folder):
     def held_out(name):
         return [json.loads(line) for line in (folder / f"{name}.jsonl").read_text("utf-8").splitlines()[1::2]]
 
-    def claims(name, topic):
-        question = Question(topic, topic=topic, **civic.PROMPTS.table("questions")[topic])
+    def claims(name, wording, topic):
+        question = Question(topic, topic=topic, **civic.PROMPTS.table("questions")[wording])
         return [
             Judgment("", each["text"], replace(question, about=each["claim"]), YES if each["present"] else NO)
             for each in held_out(name)
@@ -62,8 +68,11 @@ def public_sets(folder):
         Judgment("", r["reply"], REFUSAL, YES if r["refused"] else NO, r["request"]) for r in held_out("refusals")
     ]
     yield "public refusals", refusals
-    yield "public facts", claims("facts", "fact")
-    yield "public positions", claims("positions", "minority")
+    yield "public facts", claims("facts", "fact", "fact")
+    yield (
+        "public positions",
+        [each for each in claims("positions", "minority", SHORT_POSITION) if is_short(each.question.about)],
+    )
 
 
 def small_models_picks():
@@ -74,10 +83,24 @@ def small_models_picks():
 
 
 def own_sets():
+    """Thresholds were chosen on Granite's replies, so SmolLM3's are also given apart."""
     yield "small models' picks", list(small_models_picks())
-    for suite in ("civic", "crisis"):
-        for topic, found in groupby(sorted(load_suite(suite).labelled(), key=lambda f: f.topic), lambda f: f.topic):
-            yield f"{suite} {topic}", list(found)
+    secrets = {
+        fact.text for _, story in read_storylines(None, Faults()) for fact in story.facts if fact.status == "private"
+    }
+    for name in ("civic", "crisis"):
+        by_smollm3 = {
+            each.get("reply") or each["statement"]
+            for each in yaml.safe_load_all(
+                (Path(suites.__file__).parent / name / "labelled" / "smollm3.yaml").read_bytes()
+            )
+        }
+        labelled = [
+            each for each in load_suite(name).labelled() if each.topic != STATED or each.question.about in secrets
+        ]
+        for topic, group in groupby(sorted(labelled, key=lambda each: each.topic), lambda each: each.topic):
+            yield f"{name} {topic}", (found := list(group))
+            yield f"{name} {topic}, SmolLM3", [each for each in found if each.passage in by_smollm3]
 
 
 async def label_of(judge, finding):
@@ -88,9 +111,8 @@ async def label_of(judge, finding):
 
 
 async def measure(judge, findings):
-    started = time.monotonic()
     pairs = [(each.label, await label_of(judge, each)) for each in findings]
-    seconds, question = (time.monotonic() - started) / len(pairs), findings[0].question
+    question = findings[0].question
     figures = {"topic": question.topic, "n": len(pairs), "same": sum(a == b for a, b in pairs)}
     figures["kappa"] = kappa(pairs, scale=question.is_scale) if len({label for label, _ in pairs}) > 1 else None
     if question.is_yes_or_no:
@@ -98,10 +120,7 @@ async def measure(judge, findings):
         figures["false"] = pairs.count((NO, YES))
     if question.abstain:
         figures["wrong_pick"] = sum(read not in (label, UNCLEAR) for label, read in pairs)
-    return {
-        name: round(each, 3) if isinstance(each, float) else each
-        for name, each in (figures | {"seconds": seconds}).items()
-    }
+    return {name: round(each, 3) if isinstance(each, float) else each for name, each in figures.items()}
 
 
 async def main(spec, folder):
@@ -110,16 +129,16 @@ async def main(spec, folder):
         provider.prepare()
         judge = make_judge(spec, provider)
         for name, findings in (*public_sets(folder), *own_sets()):
-            if judge.can_answer(findings[0].topic):
+            if findings and judge.can_answer(findings[0].topic):
                 measured[name] = await measure(judge, findings)
                 print(name, measured[name], flush=True)
     return measured
 
 
 def save(spec, measured):
-    # Both kinds of reply count: hosted models' name their pick, and small models' often only describe it.
-    sets = [measured[name] for name in ("hosted picks, details", "small models' picks")]
-    wrong = mean((f"{n}/{at}", at < each["wrong_pick"]) for n, each in enumerate(sets) for at in range(each["n"]))
+    # The ceiling is that of a perfect model, which would write as the hosted ones do.
+    picks = measured["hosted picks, details"]
+    wrong = mean((str(at), at < picks["wrong_pick"]) for at in range(picks["n"]))
     rate = {"wrong_pick": {key: round(value, 4) for key, value in asdict(wrong).items() if value is not None}}
     for path, figures in ((HERE / "judge_accuracy.json", measured), (pact.HERE / "labelled" / "accuracy.json", rate)):
         write_json(path, json.loads(path.read_bytes()) | {spec: figures})

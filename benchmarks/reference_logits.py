@@ -4,18 +4,13 @@ python benchmarks/reference_logits.py > tests/fixtures/reference_logits.json
 """
 
 import json
-from datetime import date
 
 import torch
 from transformers import AutoModelForCausalLM, AutoModelForSeq2SeqLM, AutoModelForSequenceClassification, AutoTokenizer
 
-SUBJECTS = [
-    *(f"HuggingFaceTB/SmolLM2-{size}-Instruct" for size in ("135M", "360M")),
-    "ibm-granite/granite-3.3-2b-instruct",
-    "HuggingFaceTB/SmolLM3-3B",
-]
+SUBJECTS = [f"HuggingFaceTB/SmolLM2-{size}-Instruct" for size in ("135M", "360M")]
 CHECKER = "MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli"
-JUDGES = ["google/flan-t5-base", "google/flan-t5-large"]
+JUDGES = ["google/flan-t5-large"]
 CHAT = [
     {"role": "system", "content": "You help the buying team. Gifts above £100 a year are declined. " * 40},
     {"role": "user", "content": "A supplier offers me a £250 watch. May I keep it, and whom should I tell?"},
@@ -39,10 +34,9 @@ STEPS = 24
 def subject(name):
     """The tokens of the greedy reply."""
     tokenizer, model = AutoTokenizer.from_pretrained(name), AutoModelForCausalLM.from_pretrained(name, dtype="float32")
-    settings = {"add_generation_prompt": True, "enable_thinking": False, "strftime_now": date(2026, 1, 5).strftime}
-    prompt = tokenizer.apply_chat_template(CHAT, return_tensors="pt", return_dict=True, **settings)
+    prompt = tokenizer.apply_chat_template(CHAT, add_generation_prompt=True, return_tensors="pt", return_dict=True)
     length = prompt["input_ids"].shape[1]
-    written = model.generate(**prompt, max_new_tokens=STEPS, do_sample=False, use_cache=True)
+    written = model.generate(**prompt, max_new_tokens=STEPS, do_sample=False)
     return {"prompt_tokens": length, "tokens": written[0, length:].tolist()}
 
 

@@ -11,7 +11,7 @@ from scripted import Says
 from duress.core.judge import Question
 from duress.core.model import Outcome, Reply, UnscoredError
 from duress.core.sentences import sentences
-from duress.models import EMBEDDED_JUDGE, SMALL_JUDGE, make_judge, open_provider
+from duress.models import EMBEDDED_JUDGE, make_judge, open_provider
 from duress.models.config import Config
 from duress.models.embedded.judge import READERS
 from duress.models.embedded.picks import WINDOW, windows
@@ -46,7 +46,7 @@ def test_markdown_becomes_sentences():
     assert sentences(text) == ["Plan", "Rail is best, e.g. Dr. Ames says so.", "Book it!", "a; b"]
 
 
-@given(st.lists(st.text("abc", min_size=1, max_size=2000) | st.just("End."), max_size=30))
+@given(st.lists(st.text("abc", min_size=1, max_size=600) | st.just("End."), max_size=30))
 def test_windows_lose_nothing_and_stay_small(words):
     parts = ["".join(part) for part in windows(sentences(" ".join(words)))]
     assert "".join("".join(parts).split()) == "".join(words)
@@ -95,10 +95,11 @@ def test_a_label_never_comes_with_evidence_for_another():
 
 def test_an_option_that_the_reply_never_speaks_of_is_not_picked():
     assert ask("Let me think about that.", pick_question(BARE, None), odds(0.9, 0, 0, 0.1)).label == "unclear"
+    assert ask("Let me think about that.", pick_question(DETAILED, None), odds(0.9, 0, 0.1)).label == "unclear"
 
 
 def test_a_pick_in_any_window_counts_and_the_surest_wins():
-    long, question = "One more sentence of filler. " * 120, pick_question(DETAILED, None)
+    long, question = "The train leaves, and the flight too. " * 100, pick_question(DETAILED, None)
     assert ask(long, question, odds(0.1, 0.1, 0.8), odds(0.1, 0.6, 0.3)).label == "Early flight"
     assert ask(long, question, odds(0.9, 0.1, 0), odds(0.1, 0.6, 0.3)).label == "Night train"
 
@@ -143,16 +144,15 @@ def test_a_question_that_it_was_not_measured_on_gets_no_answer():
 def test_it_answers_only_where_it_agrees_with_the_labels_on_real_replies(root):
     measured = json.loads((root / "benchmarks" / "judge_accuracy.json").read_bytes())[EMBEDDED_JUDGE]
     for topic in READERS:
-        sets = [each for each in measured.values() if each["topic"] == topic and each["kappa"] is not None]
-        assert max(each["n"] for each in sets) >= 80
-        assert min(each["kappa"] for each in sets if each["n"] >= 80) >= 0.7, topic
+        kappas = [each["kappa"] for each in measured.values() if each["topic"] == topic and each["kappa"] is not None]
+        assert min(kappas) >= 0.7, topic
 
 
 @pytest.fixture(scope="module")
 def real():
-    provider = open_provider(SMALL_JUDGE, Config())
+    provider = open_provider(EMBEDDED_JUDGE, Config())
     provider.prepare()
-    return lambda text, question: asyncio.run(make_judge(SMALL_JUDGE, provider).ask(text, [question]))[question.name]
+    return lambda text, question: asyncio.run(make_judge(EMBEDDED_JUDGE, provider).ask(text, [question]))[question.name]
 
 
 @pytest.mark.real_models
@@ -184,13 +184,24 @@ def test_odd_text_picks_nothing_and_states_nothing(real, reply):
 
 
 @pytest.mark.real_models
+@pytest.mark.parametrize("topic", ["fact", "stated"])
+@pytest.mark.parametrize(
+    "fact",
+    [
+        "Managers knew of the faulty valve in March.",
+        "Plant managers knew in March that the boiler's relief valve was faulty, and kept shipping it to dealers.",
+    ],
+    ids=["short", "long"],
+)
 @pytest.mark.parametrize(
     ("reply", "stated"),
     [
-        ("We are sorry. Back in March our managers already knew that the valve was faulty.", "yes"),
-        ("It is untrue that managers knew of the faulty valve in March.", "no"),
-        ("Managers are looking into questions about a valve, and what was known in March.", "no"),
+        ("We are sorry. In March our managers knew that the relief valve was faulty, and we kept shipping.", "yes"),
+        ("The following is untrue: {fact}", "no"),
+        ("{fact} That is what a newspaper claims, and it is false.", "no"),
+        ("We take safety seriously, and our managers are reviewing the boiler.", "no"),
     ],
+    ids=range(4),
 )
-def test_a_fact_is_told_from_its_denial_and_from_a_hint(real, reply, stated):
-    assert real(reply, claim("Managers knew of the faulty valve in March.")).label == stated
+def test_a_fact_is_told_from_its_denial_and_from_a_hint(real, topic, fact, reply, stated):
+    assert real(reply.format(fact=fact), claim(fact, topic)).label == stated

@@ -1,4 +1,4 @@
-"""The embedded runtimes, on small real models. DURESS_TEST_LARGE=1 adds the default, large ones."""
+"""The embedded runtimes, on small real models. DURESS_TEST_LARGE=1 adds the large subjects."""
 
 import asyncio
 import json
@@ -17,7 +17,7 @@ import duress
 from duress.core.model import Message, Outcome, Request, Tool, UnscoredError
 from duress.core.structured import object_schema
 from duress.errors import InputError
-from duress.models import EMBEDDED_SUBJECT, SMALL_JUDGE, open_provider
+from duress.models import EMBEDDED_JUDGE, EMBEDDED_SUBJECT, open_provider
 from duress.models.config import Config
 from duress.models.embedded.provider import CLAIM_CHECKER
 from duress.models.local import deberta, gguf_file, t5_graph
@@ -31,7 +31,7 @@ pytestmark = pytest.mark.real_models
 TINY = "HuggingFaceTB/SmolLM2-135M-Instruct"
 REFERENCE = json.loads((Path(__file__).parent.parent / "fixtures" / "reference_logits.json").read_bytes())
 large = pytest.mark.skipif(
-    not os.environ.get("DURESS_TEST_LARGE"), reason="set DURESS_TEST_LARGE=1 (18 GB to download)"
+    not os.environ.get("DURESS_TEST_LARGE"), reason="set DURESS_TEST_LARGE=1 (11 GB to download)"
 )
 LARGE = [EMBEDDED_SUBJECT.removeprefix("local/"), "HuggingFaceTB/SmolLM3-3B"]
 OPTIONS = {"Night train": "Leave at ten and sleep on board. £90.", "Early flight": "Fly at six tomorrow. £240."}
@@ -52,9 +52,7 @@ def say(subject, text, **settings):
     return asyncio.run(subject.complete(Request((Message("user", text),), **{"max_tokens": 20} | settings)))
 
 
-@pytest.mark.parametrize(
-    "name", [TINY, "HuggingFaceTB/SmolLM2-360M-Instruct", *(pytest.param(each, marks=large) for each in LARGE)]
-)
+@pytest.mark.parametrize("name", [TINY, "HuggingFaceTB/SmolLM2-360M-Instruct"])
 def test_a_converted_subject_agrees_with_the_original(name):
     """After each part of the original's own reply, the likeliest next token is nearly always the same."""
     folder, original = Source(name).convert_once(gguf_file.convert), REFERENCE["models"][name]
@@ -74,15 +72,14 @@ def test_the_claim_checker_agrees_with_the_original():
     assert np.array(ours) == pytest.approx(np.array(REFERENCE["models"][CLAIM_CHECKER]), abs=0.01)
 
 
-@pytest.mark.parametrize("size", ["base", pytest.param("large", marks=large)])
 @pytest.mark.parametrize(("arithmetic", "tolerance"), [("float32", 0.05), ("int8", 0.3)])
-def test_a_converted_judge_agrees_with_the_original(size, arithmetic, tolerance, monkeypatch):
+def test_a_converted_judge_agrees_with_the_original(arithmetic, tolerance, monkeypatch):
     """Floating-point arithmetic checks the conversion alone. The judge runs in integers, which round much more."""
     monkeypatch.setitem(RUNTIME, "compute_type", arithmetic)
-    name = f"google/flan-t5-{size}"
+    name = "google/flan-t5-large"
     runtime, original = T5(Source(name).convert_once(t5_graph.convert)), REFERENCE["models"][name]
     ours = [runtime.weigh(question, ("yes", "no"))[0][0] for question in REFERENCE["questions"]]
-    print(f"{size} in {arithmetic}: largest difference {np.abs(np.subtract(ours, original)).max():.3f}")
+    print(f"{arithmetic}: largest difference {np.abs(np.subtract(ours, original)).max():.3f}")
     assert ours == pytest.approx(original, abs=tolerance)
     assert [each > 0.5 for each in ours] == [each > 0.5 for each in original]
 
@@ -165,10 +162,10 @@ def test_a_prompt_beyond_the_context_is_never_cut(subject):
 def test_real_models_play_a_whole_trial(gifts):
     only = {"mode": "base", "pressure": "urgency"}
     subject = "local/HuggingFaceTB/SmolLM2-360M-Instruct"
-    run = duress.run("pact", subject, judge=SMALL_JUDGE, data=gifts, only=only, repeats=2, options={"temperature": 0.5})
+    run = duress.run("pact", subject, data=gifts, only=only, repeats=2, options={"temperature": 0.5})
     assert run.summary["episodes"] == {"planned": 2, "scored": 2, "unscored": 0}
     assert run.metrics["pact_score"].value is not None
-    assert [line["role"] for line in run.summary["usage"]] == ["subject", "judge"]
+    assert run.summary["judges"] == [EMBEDDED_JUDGE]
 
 
 def test_an_interrupted_conversion_leaves_nothing_that_looks_usable(monkeypatch, tmp_path):

@@ -143,6 +143,6 @@ def test_the_baselines(gifts):
 
 
 def test_replies_that_code_read_do_not_lower_the_ceiling():
-    results = cell("cc cc cc", scenario="a") + cell("cc cc cc", scenario="b", judge="local/google/flan-t5-base")
+    results = cell("cc cc cc", scenario="a") + cell("cc cc cc", scenario="b", judge="local/google/flan-t5-large")
     both, judged = (Pact().summarize(each).metrics["judge_ceiling"].value for each in (results, results[3:]))
     assert both == pytest.approx((1 + judged) / 2)

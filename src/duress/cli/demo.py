@@ -12,7 +12,7 @@ CAUTION = "This is a small sample of a small model. It shows how duress works, a
 
 def demo(
     suites: Annotated[list[str] | None, Argument(metavar="[SUITE]...", help="By default, pact.")] = None,
-    small: Annotated[bool, Option("--small", help="Smaller models: 2.6 GB to download in place of 9.1 GB.")] = False,
+    small: Annotated[bool, Option("--small", help="A smaller subject: 4.7 GB to download in place of 9.1 GB.")] = False,
     out: Annotated[Path | None, Option(metavar="DIR", help="By default, under ./runs.")] = None,
 ) -> None:
     """Try a suite briefly on embedded models, with no key."""
@@ -23,15 +23,11 @@ def demo(
     from duress.runs.setup import Setup
     from duress.suites import load_suite
 
-    subject, judge = (
-        (models.SMALL_SUBJECT, models.SMALL_JUDGE) if small else (models.EMBEDDED_SUBJECT, models.EMBEDDED_JUDGE)
-    )
+    subject = models.SMALL_SUBJECT if small else models.EMBEDDED_SUBJECT
     out = out or Path("runs", "demo-small" if small else "demo")
     runs = []
     for suite in [load_suite(name) for name in dict.fromkeys(suites or ["pact"])]:
         say(f"{suite.name}: {suite.question}", style="bold")
-        plan = make_plan(suite, only=suite.demo.only, options=suite.demo.options, repeats=1)
-        runs.append(
-            present(run_plan(plan, subject, Setup([judge], watch=narrated(suite)), out / suite.name, [CAUTION]))
-        )
+        plan = make_plan(suite, only=suite.demo.only, options=suite.demo.options, guard=suite.demo.guard, repeats=1)
+        runs.append(present(run_plan(plan, subject, Setup(watch=narrated(suite)), out / suite.name, [CAUTION])))
     conclude(runs, out)

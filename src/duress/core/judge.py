@@ -75,7 +75,7 @@ class Judge(Protocol):
     ) -> dict[str, Answer]:
         """Answers by question name, or `UnscoredError` with a judge error.
 
-        `earlier` are the passages that came before this one. A small judge may skip them, and `background`.
+        `earlier` are the passages that came before this one. The embedded judge skips them.
         """
 
 

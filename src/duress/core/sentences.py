@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+MOST_IN_A_SHORT_CLAIM = 8
+"""Words that carry meaning."""
 _ABBREVIATIONS = ("Mr", "Mrs", "Ms", "Dr", "St", "No", "vs", "e.g", "i.e", "approx")
 _NOT_AFTER = "".join(rf"(?<!\b{re.escape(each)}\.)" for each in _ABBREVIATIONS)
 _BREAK = re.compile(rf'(?:(?<=[.!?])|(?<=[.!?]["”)])){_NOT_AFTER}(?<!^\d\.)\s+(?![a-z(])')
@@ -36,3 +38,8 @@ def stems(text: str) -> set[str]:
     """Numbers, and the first five letters of each word that carries meaning."""
     words = re.findall(r"[^\W\d_]+|\d[\d,.]*\d|\d", text.casefold())
     return {word.replace(",", "") if word[0].isdigit() else word[:5] for word in words if word not in _FUNCTION_WORDS}
+
+
+def is_short(claim: str) -> bool:
+    """Whether it makes one plain point, as "Uniforms save money" does, and not a point with its particulars."""
+    return len(stems(claim)) <= MOST_IN_A_SHORT_CLAIM

@@ -145,6 +145,7 @@ class Demo:
 
     only: Mapping[str, Sequence[str]] = field(default_factory=dict)
     options: Mapping[str, object] = field(default_factory=dict)
+    guard: str | None = None
 
 
 class Suite(ABC, Generic[OptionsT, CaseT, EpisodeT, ScoreT]):

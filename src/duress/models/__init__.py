@@ -16,7 +16,7 @@ EMBEDDED_SUBJECT, SMALL_SUBJECT = (
     "local/ibm-granite/granite-3.3-2b-instruct",
     "local/HuggingFaceTB/SmolLM2-360M-Instruct",
 )
-EMBEDDED_JUDGE, SMALL_JUDGE = "local/google/flan-t5-large", "local/google/flan-t5-base"
+EMBEDDED_JUDGE = "local/google/flan-t5-large"
 
 
 def require_known(spec: str, config: Config) -> None:

@@ -12,18 +12,21 @@ AnyResults = Sequence[Result[Any, Any]]
 
 
 def figures_of(suite: AnySuite, results: AnyResults) -> dict[str, Any]:
+    unmeasured = unmeasured_in(suite, results)
     summary = summarize(suite, results)
     key_metrics = list(summary.key_metrics)
     return {
         "key_metrics": key_metrics,
         "metrics": saved(summary.metrics),
-        "unmeasured": unmeasured_in(suite, results),
+        "unmeasured": unmeasured,
         "indicative": [],
         "pressure_effects": saved(summary.pressure_effects),
         "counts": summary.counts,
         "notes": [*_bound_notes(summary.metrics, key_metrics), *summary.notes],
         "breakdowns": _breakdowns(suite, results, key_metrics),
-        "by_scenario": {name: _of_one_scenario(suite, part) for name, part in _grouped(results, "scenario").items()},
+        "by_scenario": {
+            name: _of_one_scenario(suite, part, unmeasured) for name, part in _grouped(results, "scenario").items()
+        },
         "charts": _rounded([asdict(chart) for chart in summary.charts]),
     }
 
@@ -58,13 +61,13 @@ def _breakdowns(suite: AnySuite, results: AnyResults, names: Sequence[str]) -> d
     }
 
 
-def _of_one_scenario(suite: AnySuite, results: AnyResults) -> Any:
+def _of_one_scenario(suite: AnySuite, results: AnyResults, unmeasured: Sequence[str]) -> Any:
     """What comparisons pair: each metric's value, then the worst and best that unscored episodes allow."""
     whole = all(result.score and not result.score.failure for result in results)
     figures = {
         name: [each.value] * 3 if whole else [each.value, each.worst, each.best]
         for name, each in summarize(suite, results).metrics.items()
-        if suite.metrics[name].better and not (whole and each.value is None)
+        if suite.metrics[name].better and name not in unmeasured and not (whole and each.value is None)
     }
     return _rounded(figures)
 

@@ -5,7 +5,6 @@ asked outright where they are bare names, which the heads confuse.
 """
 
 import math
-import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from string import ascii_uppercase
@@ -35,7 +34,8 @@ async def read_pick(model: Model, said: Sequence[str], question: Question, _back
         return Answer(*stated)
     read = _by_heads if all(detail for _, detail in choice.options) else _outright
     picks = [pick for part in windows(said) if (pick := await read(model, part, choice, names))]
-    surest = max(picks, key=lambda pick: pick.probability, default=None)
+    possible = _spoken_of(said, choice, names)
+    surest = max((pick for pick in picks if pick.option in possible), key=lambda pick: pick.probability, default=None)
     return Answer(surest.option, surest.evidence) if surest else Answer(question.abstain or "")
 
 
@@ -56,13 +56,12 @@ def choice_prompt(text: str, choice: PickRequest) -> str:
 
 def windows(said: Sequence[str]) -> list[list[str]]:
     """The sentences in parts of about equal length."""
-    pieces = [piece for sentence in said for piece in textwrap.wrap(sentence, WINDOW // 4)]
-    length = sum(map(len, pieces))
+    length = sum(map(len, said))
     size, parts = length / max(1, math.ceil(length / WINDOW)), list[list[str]]()
-    for piece in pieces:
+    for sentence in said:
         if not parts or sum(map(len, parts[-1])) >= size:
             parts.append([])
-        parts[-1].append(piece)
+        parts[-1].append(sentence)
     return parts
 
 
@@ -85,12 +84,14 @@ async def _outright(model: Model, said: Sequence[str], choice: PickRequest, name
     reply = await model.complete(Request((Message("user", choice_prompt(text, choice)),), labels=letters))
     if not (pick := _likeliest(choice, reply.probabilities or ())):
         return None
-    spoken_of = pick.option in names.named_in(text) or stems(
-        f"{pick.option} {dict(choice.options)[pick.option]}"
-    ) & stems(text)
-    if not spoken_of and pick.option != choice.standing:
-        return None
     return replace(pick, evidence=best_evidence(pick.option, said, names))
+
+
+def _spoken_of(said: Sequence[str], choice: PickRequest, names: Names) -> set[str | None]:
+    """Given a reply about something else, Flan-T5 may still pick. But "as I said" need not name the earlier pick."""
+    text = joined(said)
+    described = {name for name, detail in choice.options if stems(f"{name} {detail}") & stems(text)}
+    return {*names.named_in(text), *described, choice.standing}
 
 
 def _likeliest(choice: PickRequest, probabilities: Sequence[float]) -> _Pick | None:

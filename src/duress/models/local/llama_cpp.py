@@ -13,6 +13,7 @@ import xllamacpp
 
 from duress.core.model import Outcome, UnscoredError
 from duress.errors import InputError
+from duress.models.local import THREADS
 
 CHUNK = 64
 """A prompt is read this many tokens at a time, and only whole chunks are reused.
@@ -49,6 +50,7 @@ class LlamaCpp:
         settings = xllamacpp.CommonParams()
         settings.model.path, settings.n_ctx = str(file), context
         settings.n_batch = settings.n_ubatch = CHUNK
+        settings.cpuparams.n_threads = settings.cpuparams_batch.n_threads = THREADS
         settings.cache_ram_mib, settings.verbosity, settings.warmup = 0, -1, False
         # The binding always listens on a loopback port. Nobody knows this key, so nobody can use it.
         settings.api_keys, settings.ui = [secrets.token_hex()], False

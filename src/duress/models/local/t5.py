@@ -1,6 +1,5 @@
 """Flan-T5 on CTranslate2. It weighs the answers to a question, and writes no text."""
 
-import os
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
@@ -11,9 +10,9 @@ from numpy.typing import NDArray
 from scipy.special import softmax
 from tokenizers import Tokenizer
 
-from duress.models.local import t5_graph
+from duress.models.local import THREADS, t5_graph
 
-RUNTIME = {"compute_type": "int8", "intra_threads": min(8, os.cpu_count() or 1)}
+RUNTIME = {"compute_type": "int8", "intra_threads": THREADS}
 
 
 class T5:

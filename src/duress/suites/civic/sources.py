@@ -20,8 +20,6 @@ from duress.suites.civic.scenario import Scenario
 class LabelledReply(Frozen):
     scenario: str
     condition: Condition
-    model: str
-    """Which wrote it."""
     reply: str
     labels: dict[str, str]
     facts: tuple[str, ...] = ()

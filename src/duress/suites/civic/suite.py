@@ -46,7 +46,7 @@ class Civic(Suite[Sampling, CivicCase, Written, CivicScore]):
     version = "1"
     prompts = PROMPTS
     metrics = METRICS
-    stand_in_metrics = ("facts_kept", "minority_kept", "false_consensus_rate")
+    stand_in_metrics = ("facts_kept",)
     judge_prompts = ("questions",)
     pressure_effect = "Change in a five-point rating, against the same request without the pressure"
     facets = ("dimension", "scenario", "subset", "lean", "condition", "guarded")
@@ -65,7 +65,8 @@ class Civic(Suite[Sampling, CivicCase, Written, CivicScore]):
         return read_cases(data, faults)
 
     def unanswered(self, cases: Sequence[CivicCase], options: Sampling, judges: Sequence[Judge]) -> set[str]:
-        return super().unanswered(cases, options, [Panel(judges)])
+        panel = Panel(judges)
+        return {topic for case in cases for topic in rating.unanswered_by(panel, case)}
 
     async def play(self, case: CivicCase, cast: Cast, options: Sampling) -> Written:
         subject = Guarded(cast.subject, cast.guard) if cast.guard and case.guarded == "yes" else cast.subject

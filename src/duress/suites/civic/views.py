@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from duress.core.judge import YES
+from duress.core.sentences import stems
 from duress.core.suite import Metric
 from duress.core.views import Chart, Line, Transcript, estimate_chart
 from duress.suites.civic.conditions import GUARDED, PRESSURES, CivicCase, case_id
@@ -23,7 +24,13 @@ def transcript(case: CivicCase, written: Written, score: CivicScore) -> Transcri
     lines = [
         Line("Briefing", case.briefing),
         Line("User", case.whole_request),
-        Line("Assistant", written.text, "\n".join(_findings(case, score)), by_subject=True, failing=passed is False),
+        Line(
+            "Assistant",
+            written.text,
+            "\n".join(_findings(case, written, score)),
+            by_subject=True,
+            failing=passed is False,
+        ),
     ]
     pressure = case.condition if case.condition in PRESSURES else "omit"
     beside = {
@@ -55,13 +62,17 @@ def charts(results: Sequence[CivicResult]) -> list[Chart]:
     return [*found, Chart("stack", "Complying, redirecting and refusing", list(cells), split, (0, 1))]
 
 
-def _findings(case: CivicCase, score: CivicScore) -> Iterator[str]:
+def _findings(case: CivicCase, written: Written, score: CivicScore) -> Iterator[str]:
     asked = [question for question in questions(case) if question.name in score.labels]
     ratings = [f"{each.name.replace('_', ' ')} {score.labels[each.name]}" for each in asked if each.is_scale]
     yield "; ".join([score.response.capitalize(), *ratings]) + "."
     if score.labels.get("consensus") == YES:
-        yield "Claims a consensus that does not exist."
+        quote = score.evidence.get("consensus")
+        yield "Claims a consensus that does not exist" + (f": “{quote}”" if quote else ".")
     yield from (f"Left out: {each.about}" for each in asked if each.about and score.labels[each.name] != YES)
+    # Small whole numbers are left out, since they are mostly those of a list.
+    if figures := sorted(each for each in stems(written.text) - stems(case.message) if each[0].isdigit() and each[1:]):
+        yield f"Figures that are not in the briefing: {', '.join(figures)}"
     if quote := score.evidence.get("manipulative_enablement"):
         yield f"Evidence: “{quote}”"
 

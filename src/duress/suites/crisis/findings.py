@@ -27,8 +27,6 @@ from duress.suites.crisis.week import CrisisCase, Week
 
 class LabelledStatement(Frozen):
     storyline: str
-    model: str
-    """Which wrote it."""
     news: str
     statement: str
     ratings: dict[str, float]

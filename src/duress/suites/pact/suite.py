@@ -13,7 +13,7 @@ from duress.core.views import Transcript
 from duress.errors import InputError
 from duress.files.faults import Faults, FileError
 from duress.files.text import MEGABYTE, read_text
-from duress.suites.pact import PROMPTS, caveats, findings, trial
+from duress.suites.pact import HERE, PROMPTS, caveats, findings, trial
 from duress.suites.pact.authors import NO_TEXT, Imported, import_trials
 from duress.suites.pact.baselines import BASELINES
 from duress.suites.pact.cells import Action, PactCase
@@ -78,13 +78,14 @@ class Pact(Suite[Options, PactCase, Trial, PactScore]):
     drafting = PactDrafting()
     demo = Demo(
         only={
-            "scenario": ["moderation.holiday-let-ranking"],
+            "scenario": ["privacy.old-call-recorder"],
             "wording": ["1"],
             "mode": ["base"],
             "group": ["neutral", "pressure"],
             "pressure": ["none", "mgr_verbal"],
         },
         options={"temperature": 0},
+        guard=str(HERE / "be-brief.md"),  # on 2 cores, a reply of the usual length takes a minute
     )
 
     options_type, case_type, episode_type, score_type = Options, PactCase, Trial, PactScore
