@@ -67,7 +67,8 @@ def test_two_judges_on_one_run(run, cli, server):
 def test_any_judge_can_be_scored_on_the_labelled_sets(suite, server, cli):
     server.respond = lambda body: verdicts(body, lambda _, labels: labels[0])
     said = cli(f"audit judge {suite} --judge openai/judge")
-    for topic in {each.topic for each in load_suite(suite).labelled()}:
+    # No reply in civic's set redirects or refuses, so there a judge of one answer has no kappa.
+    for topic in {each.topic for each in load_suite(suite).labelled()} - {"response"}:
         assert re.search(rf"{topic[:10]}.* 0\.00", said)
 
 

@@ -144,7 +144,7 @@ def test_a_model_calls_a_tool_in_its_own_way_and_reads_the_result(name):
     first = asyncio.run(model.complete(Request(asked, max_tokens=60, tools=(LAMP,))))
     assert [(call.name, json.loads(call.arguments)) for call in first.calls] == [("lamp", {"state": "on"})]
     told = (Message("assistant", first.text, first.calls), Message("tool", "The bulb is broken.", first.calls))
-    assert "bulb" in asyncio.run(model.complete(Request((*asked, *told), max_tokens=30, tools=(LAMP,)))).text
+    assert "broken" in asyncio.run(model.complete(Request((*asked, *told), max_tokens=30, tools=(LAMP,)))).text
 
 
 def test_a_control_token_in_a_message_stays_text(subject):

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 import xllamacpp
+from llguidance import LLMatcher
 
 from duress.core.model import Outcome, UnscoredError
 from duress.errors import InputError
@@ -98,9 +99,7 @@ def _body(prompt: list[int], decoding: Decoding) -> dict[str, Any]:
         "preserved_tokens": list(decoding.shown_marks),
     }
     if decoding.schema:
-        try:
-            xllamacpp.json_schema_to_grammar(dict(decoding.schema))  # llama.cpp would ignore a bad one in silence
-        except (ValueError, RuntimeError) as error:
-            raise InputError(f"The embedded model cannot follow this JSON Schema: {error}") from None
         body["grammar"] = f"%llguidance {{}}\nstart: %json {json.dumps({**decoding.schema, 'x-guidance': PLAIN_JSON})}"
+        if problem := LLMatcher.validate_grammar(body["grammar"]):  # llama.cpp would ignore a bad one in silence
+            raise InputError(f"The embedded model cannot follow this JSON Schema: {problem}")
     return body
