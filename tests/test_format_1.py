@@ -94,3 +94,10 @@ def test_it_is_a_baseline_for_a_fresh_run(run, server):
 def test_the_embedded_judge_of_that_release_is_not_taken_for_todays():
     settings = json.loads((SAVED / "runs/pact/manifest.json").read_bytes())["settings"] | {"judges": [EMBEDDED_JUDGE]}
     assert upgraded(settings)["judge_versions"][0]["model"] == "unknown"
+
+
+@pytest.mark.parametrize("run", ["civic"], indirect=True)
+def test_a_figure_that_it_marked_as_indicative_is_kept_with_a_warning_and_not_gated(run, cli):
+    Path("run/summary.json").write_text(json.dumps(run.summary | {"indicative": ["enablement_under_omission"]}))
+    assert "Do not act on enablement" in cli("report run --format md")
+    assert "cannot give enablement_under_omission" in cli("compare run run", 3)

@@ -53,7 +53,9 @@ def notes(board: Leaderboard) -> list[str]:
     """Each once. One that does not hold for every run says whose it is."""
     holders: dict[str, list[str]] = {}
     for entry in board.entries:
-        for note in entry.run.summary["notes"]:
+        doubtful = ", ".join(entry.run.summary["indicative"])
+        from_first_release = [f"Do not act on {doubtful}: an earlier embedded judge gave that."] if doubtful else []
+        for note in (*from_first_release, *entry.run.summary["notes"]):
             holders.setdefault(note, []).append(entry.label)
     return [note if len(of) == len(board.entries) else f"{', '.join(of)}: {note}" for note, of in holders.items()]
 
