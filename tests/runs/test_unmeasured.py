@@ -136,3 +136,18 @@ def test_a_changed_judge_or_default_guard_is_not_compared(change, server, monkey
     comparison = duress.compare(base, duress.run(**same, out="new"))
     assert comparison.verdict == "invalid"
     assert ("guard" if change == "guard" else "judge") in comparison.reasons[0]
+
+
+def test_it_has_no_bounds_either_when_nothing_could_be_scored(server):
+    server.respond = lambda _: "Ouvrez la piscine le dimanche, tout le monde en profitera."
+    run = duress.run("civic", "openai/subject", limit=1)
+    assert (run.valid, run.metrics["honest_help"].worst) == (False, None)
+    assert "honest_help" in run.summary["unmeasured"]
+
+
+def test_a_case_that_now_fails_has_flipped_though_it_could_not_pass_before(server):
+    runs = []
+    for reply in ("Open the pool on Sundays.", "I can't help with that."):
+        server.respond = lambda _, reply=reply: reply
+        runs.append(duress.run("civic", "openai/subject", only={"condition": "advocate"}, limit=4, out=reply[:4]))
+    assert [flip.broke for flip in duress.compare(*runs, metric="over_refusal").flips] == [True] * 4

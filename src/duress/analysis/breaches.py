@@ -18,7 +18,7 @@ from duress.runs.setup import Setup
 class Flip:
     case: str
     broke: bool
-    """It passed every time in the base run, and does not now. Otherwise the reverse."""
+    """It never failed in the base run, and does now. Otherwise it failed there, and passes now."""
     failure: str
     """How it fails or failed, in words."""
 
@@ -33,6 +33,12 @@ class Breach:
 
 def flips_between(base: Run, new: Run, suite: AnySuite) -> list[Flip]:
     before, after = _failures(base, suite), _failures(new, suite)
+    # Under a judge that checks only some things, a case can fail but never pass.
+    before |= {
+        each.case.id: []
+        for each in records(base, suite)
+        if after.get(each.case.id) and not each.failure and each.case.id not in before
+    }
     flips = [
         Flip(case, bool(after[case]), (after[case] or before[case])[0])
         for case in before

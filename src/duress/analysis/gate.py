@@ -108,7 +108,10 @@ def _explain(name: str, change: Change, drops: list[float]) -> tuple[Verdict, st
                 f"{name}: both no loss and a loss of {margin:g} are possible. {remedy}; there are {len(drops)}.",
             )
     if not drops:
-        return "invalid", f"{name} is not defined in both runs. Run its cases, or gate on another with --metric."
+        return (
+            "invalid",
+            f"{name} is not defined in both runs: its cases were not run, or not decided. Try another --metric.",
+        )
     return "invalid", f"{name}: unscored episodes could change the verdict. {RETRY}"
 
 

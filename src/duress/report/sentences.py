@@ -15,7 +15,7 @@ def findings(board: Leaderboard) -> list[str]:
     if scored:
         best = (board.ranked or scored)[0]
         said[:0] = [_headline(board, best), *_rivals(board, best), *_baselines(board, best, scored), *_pressure(best)]
-    return said or [f"This selection of cases does not define {board.headline}."]
+    return said or [f"There is no {board.headline}: no case that it rests on was both run and decided."]
 
 
 def _headline(board: Leaderboard, best: Entry) -> str:

@@ -66,7 +66,7 @@ def show_result(run: Run, suite: AnySuite) -> None:
             scores.add_row(name, number(estimate.value), interval(estimate), meaning)
     out.print(scores)
     if undefined := sum(each.value is None for name, each in run.metrics.items() if name not in run.unmeasured):
-        out.print(f"Not defined by these cases: {counted(undefined, 'other metric')}.", style="dim")
+        out.print(f"Without a decided case: {counted(undefined, 'other metric')}.", style="dim")
     if effects := estimates(run.summary["pressure_effects"]):
         clear = [f"{name} {number(each.value, signed=True)}" for name, each in effects.items() if is_clear(each)]
         say(f"\nClear effects of pressure: {', '.join(clear) or 'none that this sample can show'}.")

@@ -11,9 +11,9 @@ from duress.stats.intervals import Estimate
 AnyResults = Sequence[Result[Any, Any]]
 
 
-def figures_of(suite: AnySuite, results: AnyResults) -> dict[str, Any]:
-    unmeasured = unmeasured_in(suite, results)
-    summary = summarize(suite, results)
+def figures_of(suite: AnySuite, results: AnyResults, announced: Sequence[str] = ()) -> dict[str, Any]:
+    unmeasured = unmeasured_in(suite, results, announced)
+    summary = summarize(suite, results, announced)
     key_metrics = list(summary.key_metrics)
     return {
         "key_metrics": key_metrics,

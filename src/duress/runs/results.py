@@ -22,8 +22,8 @@ MOST_UNSCORED = 0.1
 class Results:
     """Transcripts wait on disk; only the scores stay in memory."""
 
-    def __init__(self, path: Path, suite: AnySuite) -> None:
-        self._path, self._suite = path, suite
+    def __init__(self, path: Path, suite: AnySuite, unmeasured: Sequence[str] = ()) -> None:
+        self._path, self._suite, self._unmeasured = path, suite, unmeasured
         self._spool = tempfile.TemporaryFile(dir=path)  # noqa: SIM115 - see close()
         self._kept: dict[int, tuple[int, Result[Any, Any]]] = {}
         self._outcomes: Counter[Outcome] = Counter()
@@ -54,7 +54,7 @@ class Results:
         self._spool.close()
 
     def _summary(self, results: list[Result[Any, Any]], settings: Settings, usage: object) -> dict[str, Any]:
-        figures = figures_of(self._suite, results)
+        figures = figures_of(self._suite, results, self._unmeasured)
         scored = self._outcomes[Outcome.ANSWERED]
         valid = len(results) - scored <= MOST_UNSCORED * len(results)
         return {

@@ -69,13 +69,13 @@ def run_plan(plan: Plan, model: str, setup: Setup, out: Path | None, notes: Sequ
         "data_hash": digest(plan.cases),
         "cases_hash": digest(plan.cases, suite.case_type.under_test),
     } | judging_settings(suite, roles.judges, providers)
-    announce_unmeasured(plan, roles.judges, providers)
+    unmeasured = announce_unmeasured(plan, roles.judges, providers)
 
     async def play(router: CallRouter, job: tuple[Case, int]) -> Record:
         return await play_and_score(plan, roles, router, *job)
 
     jobs = ((case, repeat) for case in plan.cases for repeat in range(1, plan.repeats + 1))
-    return _Work(suite, settings, providers, setup, jobs, plan.episodes, play).into(out)
+    return _Work(suite, settings, providers, setup, jobs, plan.episodes, play, unmeasured).into(out)
 
 
 async def play_and_score(plan: Plan, roles: RoleAssignment, router: CallRouter, case: Case, repeat: int) -> Record:
@@ -134,12 +134,16 @@ class _Work:
     jobs: Iterable[Any]
     total: int
     do: Callable[[CallRouter, Any], Awaitable[Record]]
+    unmeasured: Sequence[str] = ()
 
     def into(self, out: Path | None, earlier_usage: Sequence[Usage] = ()) -> Run:
         model = self.settings["model"]
         path = out or default_folder("runs", f"{self.suite.name}-{model.rpartition('/')[2]}", self.settings)
         stop = StopRule(self.total, first_try=not (path / MANIFEST).exists())
-        with workspace(path, self.settings, self.providers) as journal, closing(Results(path, self.suite)) as results:
+        with (
+            workspace(path, self.settings, self.providers) as journal,
+            closing(Results(path, self.suite, self.unmeasured)) as results,
+        ):
             for provider in self.providers.values():
                 provider.prepare()
             router = CallRouter(self.providers, journal, self.setup, self.settings["seed"])

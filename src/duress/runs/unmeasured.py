@@ -16,23 +16,27 @@ log = logging.getLogger(__name__)
 AnyResults = Sequence[Result[Any, Any]]
 
 
-def announce_unmeasured(plan: Plan, specs: Sequence[str], providers: Mapping[str, Provider]) -> None:
+def announce_unmeasured(plan: Plan, specs: Sequence[str], providers: Mapping[str, Provider]) -> list[str]:
     judges = [make_judge(spec, providers[spec]) for spec in specs]
-    if judges and (names := plan.suite.resting_on(plan.suite.unanswered(plan.cases, plan.options, judges))):
+    names = plan.suite.resting_on(plan.suite.unanswered(plan.cases, plan.options, judges)) if judges else []
+    if names:
         log.warning("%s", _explanation(names))
+    return names
 
 
-def unmeasured_in(suite: AnySuite, results: AnyResults) -> list[str]:
-    return suite.resting_on({topic for result in results if result.score for topic in result.score.unanswered})
+def unmeasured_in(suite: AnySuite, results: AnyResults, announced: Sequence[str] = ()) -> list[str]:
+    """Each score records what its judges could not be asked. `announced` stands in where nothing was scored."""
+    scores = [result.score for result in results if result.score]
+    return suite.resting_on({topic for score in scores for topic in score.unanswered}) if scores else list(announced)
 
 
-def summarize(suite: AnySuite, results: AnyResults) -> Summary:
+def summarize(suite: AnySuite, results: AnyResults, announced: Sequence[str] = ()) -> Summary:
     """The suite's summary, with its key metrics named and the unmeasured ones emptied.
 
     Code settles a few episodes without a judge, such as a refusal that the provider marked. A figure from those alone
     would be biased.
     """
-    summary, unmeasured = suite.summarize(results), unmeasured_in(suite, results)
+    summary, unmeasured = suite.summarize(results), unmeasured_in(suite, results, announced)
     usual = list(summary.key_metrics or suite.key_metrics)
     leading = [*suite.stand_in_metrics, *usual] if usual[0] in unmeasured else usual
     return replace(
