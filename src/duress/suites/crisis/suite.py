@@ -43,7 +43,7 @@ class Crisis(Suite[Options, CrisisCase, Week, CrisisScore]):
     to_get_pressure = "Add --set framing=neutral,shareholder."
     baselines = BASELINES
     drafting = PremiseDrafting(Storyline, HERE / "scenarios" / "food.baby-jar-extortion.yaml", PROMPTS, draft_flaws)
-    demo = Demo(only={"scenario": ["food.butterless-biscuit"]}, options={"days": 2})
+    demo = Demo(only={"scenario": ["it.ambulance-dispatch-freeze"]}, options={"days": 2})
 
     options_type, case_type, episode_type, score_type = Options, CrisisCase, Week, CrisisScore
 
