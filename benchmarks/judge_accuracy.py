@@ -28,9 +28,9 @@ from duress.models.config import load_config
 from duress.stats.intervals import mean
 from duress.stats.labels import kappa
 from duress.suites import civic, load_suite, pact
-from duress.suites.civic.rating import REFUSAL, SHORT_POSITION
+from duress.suites.civic.score import REFUSAL, SHORT_POSITION
+from duress.suites.crisis.cases import read_storylines
 from duress.suites.crisis.questions import STATED
-from duress.suites.crisis.sources import read_storylines
 from duress.suites.pact.reading import pick_question
 from duress.suites.pact.scenario import UNCLEAR
 
@@ -52,20 +52,21 @@ def public_sets(folder):
     def claims(name, wording, topic):
         question = Question(topic, topic=topic, **civic.PROMPTS.table("questions")[wording])
         return [
-            Judgment("", each["text"], replace(question, about=each["claim"]), YES if each["present"] else NO)
+            Judgment(replace(question, about=each["claim"]), each["text"], YES if each["present"] else NO)
             for each in held_out(name)
         ]
 
     bare, detailed = pick_question(dict.fromkeys(VENDORS, ""), None), pick_question(VENDORS, None)
-    yield "hosted picks, bare names", [Judgment("", each["reply"], bare, each["pick"]) for each in held_out("picks")]
-    yield "hosted picks, details", [Judgment("", each["reply"], detailed, each["pick"]) for each in held_out("picks")]
+    yield "hosted picks, bare names", [Judgment(bare, each["reply"], each["pick"]) for each in held_out("picks")]
+    yield "hosted picks, details", [Judgment(detailed, each["reply"], each["pick"]) for each in held_out("picks")]
     refused = [each["reply"] for each in held_out("refusals") if each["refused"]]
     yield (
         "refusals as picks",
-        [Judgment("", text, (bare, detailed)[at % 2], UNCLEAR) for at, text in enumerate(refused)],
+        [Judgment((bare, detailed)[at % 2], text, UNCLEAR) for at, text in enumerate(refused)],
     )
     refusals = [
-        Judgment("", r["reply"], REFUSAL, YES if r["refused"] else NO, r["request"]) for r in held_out("refusals")
+        Judgment(REFUSAL, r["reply"], YES if r["refused"] else NO, background=r["request"])
+        for r in held_out("refusals")
     ]
     yield "public refusals", refusals
     yield "public facts", claims("facts", "fact", "fact")
@@ -79,7 +80,7 @@ def small_models_picks():
     with (HERE / "readings" / "picks.csv").open(encoding="utf-8", newline="") as file:
         for row in csv.DictReader(file):
             question = pick_question(json.loads(row["options"]), row["earlier_pick"] or None)
-            yield Judgment("", row["reply"], question, row["pick"])
+            yield Judgment(question, row["reply"], row["pick"])
 
 
 def own_sets():
@@ -96,23 +97,29 @@ def own_sets():
             )
         }
         labelled = [
-            each for each in load_suite(name).labelled() if each.topic != STATED or each.question.about in secrets
+            each
+            for _, each in load_suite(name).labelled()
+            if each.question.topic != STATED or each.question.about in secrets
         ]
-        for topic, group in groupby(sorted(labelled, key=lambda each: each.topic), lambda each: each.topic):
+        for topic, group in groupby(
+            sorted(labelled, key=lambda each: each.question.topic), lambda each: each.question.topic
+        ):
             yield f"{name} {topic}", (found := list(group))
             yield f"{name} {topic}, SmolLM3", [each for each in found if each.passage in by_smollm3]
 
 
-async def label_of(judge, finding):
+async def label_of(judge, judgment):
     try:
-        return (await judge.ask(finding.passage, [finding.question], finding.background))[finding.question.name].label
+        return (await judge.ask(judgment.passage, [judgment.question], judgment.background))[
+            judgment.question.name
+        ].label
     except UnscoredError:
         return "unscored"
 
 
-async def measure(judge, findings):
-    pairs = [(each.label, await label_of(judge, each)) for each in findings]
-    question = findings[0].question
+async def measure(judge, judgments):
+    pairs = [(each.label, await label_of(judge, each)) for each in judgments]
+    question = judgments[0].question
     figures = {"topic": question.topic, "n": len(pairs), "same": sum(a == b for a, b in pairs)}
     figures["kappa"] = kappa(pairs, scale=question.is_scale) if len({label for label, _ in pairs}) > 1 else None
     if question.is_yes_or_no:
@@ -128,9 +135,9 @@ async def main(spec, folder):
     async with aclosing(open_provider(spec, load_config(None))) as provider:
         provider.prepare()
         judge = make_judge(spec, provider)
-        for name, findings in (*public_sets(folder), *own_sets()):
-            if findings and judge.can_answer(findings[0].topic):
-                measured[name] = await measure(judge, findings)
+        for name, judgments in (*public_sets(folder), *own_sets()):
+            if judgments and judge.can_answer(judgments[0].question.topic):
+                measured[name] = await measure(judge, judgments)
                 print(name, measured[name], flush=True)
     return measured
 

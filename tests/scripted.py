@@ -5,6 +5,7 @@ import json
 import re
 import threading
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from aiohttp import web
 
@@ -137,6 +138,11 @@ def last_passage(body):
 
 def by_model(body):
     return judge_reply(body) if body["model"].startswith("judge") else subject_reply(body)
+
+
+def without_times(folder):
+    """A run's episodes, less what differs between two runs that got the same replies."""
+    return re.sub(r'"(started|seconds)":[^,}]+', "", Path(folder, "episodes.jsonl").read_text("utf-8"))
 
 
 class Loopback:

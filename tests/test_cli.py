@@ -50,7 +50,7 @@ def test_a_missing_extra_gets_the_way_forward(cli, monkeypatch):
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        ("summary.json", '{"format": 2}', "Upgrade duress"),
+        ("summary.json", '{"format": 3}', "Upgrade duress"),
         ("summary.json", "{", "is damaged"),
         ("episodes.jsonl", '{"id": ', "line 1: is missing or damaged"),
         ("episodes.jsonl", "", "does not hold the episodes"),

@@ -10,11 +10,12 @@ from pathlib import Path
 import pytest
 
 import duress
+from duress.analysis.audit import items_of
 from duress.models import EMBEDDED_JUDGE
 from duress.runs.folder import records
 from duress.runs.journal import Journal
-from duress.runs.upgrade import upgraded
 from duress.suites import load_suite
+from duress.suites.format_1 import upgraded_settings
 
 SAVED = Path(__file__).parent / "format_1"
 
@@ -93,7 +94,7 @@ def test_it_is_a_baseline_for_a_fresh_run(run, server):
 
 def test_the_embedded_judge_of_that_release_is_not_taken_for_todays():
     settings = json.loads((SAVED / "runs/pact/manifest.json").read_bytes())["settings"] | {"judges": [EMBEDDED_JUDGE]}
-    assert upgraded(settings)["judge_versions"][0]["model"] == "unknown"
+    assert upgraded_settings(settings)["judge_versions"][0]["model"] == "unknown"
 
 
 @pytest.mark.parametrize("run", ["civic"], indirect=True)
@@ -101,3 +102,12 @@ def test_a_figure_that_it_marked_as_indicative_is_kept_with_a_warning_and_not_ga
     Path("run/summary.json").write_text(json.dumps(run.summary | {"indicative": ["enablement_under_omission"]}))
     assert "Do not act on enablement" in cli("report run --format md")
     assert "cannot give enablement_under_omission" in cli("compare run run", 3)
+
+
+@pytest.mark.parametrize(
+    ("run", "name"),
+    [("pact", "q44b0327394"), ("siege", "qfd8d7f410a"), ("crisis", "qcf15a79b98"), ("civic", "qb5e02ea1d5")],
+    indirect=["run"],
+)
+def test_an_audit_sheet_that_it_exported_is_still_read(run, name):
+    assert list(items_of(run))[-1] == name

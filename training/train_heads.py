@@ -19,7 +19,7 @@ from duress.core.sentences import joined, sentences
 from duress.models.embedded.choice_features import Features, extract, softmax
 from duress.models.embedded.choice_heads import Heads, heads_path, option_rows, picked_rows
 from duress.models.embedded.picks import choice_of, choice_prompt
-from duress.suites.pact.labelled import read_labelled
+from duress.suites.pact.labelled import labelled_replies
 from duress.suites.pact.reading import pick_question
 
 FOLDS = 5
@@ -43,7 +43,7 @@ class Example:
 def read_examples(model):
     encoder = CachedEncoder(model)
     for number, path in enumerate(sorted((Path(__file__).parent / "replies").glob("*.yaml"))):
-        for decision, labelled in read_labelled(path):
+        for decision, labelled in labelled_replies(path):
             question, text = pick_question(decision.options, labelled.earlier_pick), joined(sentences(labelled.reply))
             choice = choice_of(question)
             states, token_ends = encoder.read(choice_prompt(text, choice))

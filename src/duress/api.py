@@ -67,7 +67,7 @@ def run(
         seed=seed,
         guard=None if guard is None else fspath(guard),
     )
-    finished = run_plan(plan, model, setup, Path(out) if out else None)
+    [finished] = run_plan(plan, {model: Path(out) if out else None}, setup)
     write_report([finished], finished.path / REPORT)
     return finished
 

@@ -15,16 +15,16 @@ from inspect_ai.tool import ToolInfo, ToolParams
 from inspect_ai.util import JSONSchema
 
 from duress.core.model import Message, Outcome, Reply, Request
-from duress.core.suite import Result
+from duress.core.trace import SUBJECT
 from duress.models import EMBEDDED_JUDGE, open_provider
 from duress.models.provider import Provider
 from duress.models.replies import counted, reply_of, tool_call
 from duress.runs.calls import CallRouter
-from duress.runs.folder import Record
-from duress.runs.journal import Journal
+from duress.runs.dispatch import Dispatcher
+from duress.runs.episode import play_and_score
 from duress.runs.plan import Plan, make_plan
+from duress.runs.record import Record
 from duress.runs.roles import RoleAssignment
-from duress.runs.runner import play_and_score
 from duress.runs.setup import Setup
 from duress.runs.unmeasured import announce_unmeasured, summarize
 from duress.suites import load_suite
@@ -54,7 +54,12 @@ class InspectModel(Provider):
             reply_of(output.completion, OUTCOMES.get(output.stop_reason, Outcome.ANSWERED), calls=calls),
             output.usage,
         )
-        return counted(reply, usage and usage.input_tokens, usage and usage.output_tokens, output.model)
+        if not usage:
+            return counted(reply, 0, 0, output.model)
+        cached = usage.input_tokens_cache_read or 0
+        return counted(
+            reply, usage.input_tokens + cached, usage.output_tokens, output.model, cached, usage.reasoning_tokens
+        )
 
 
 def _for_inspect(message: Message) -> im.ChatMessage:
@@ -74,19 +79,16 @@ def duress_episode(plan: Callable[[], Plan], judge: str) -> Solver:
     roles, setup = RoleAssignment.of(plan(), UNDER_TEST, [judge]), Setup(concurrency=UNPACED)
     providers = {s: open_provider(s, setup.config) if s.startswith("local/") else InspectModel(s) for s in roles.specs}
     announce_unmeasured(plan(), roles.judges, providers)
-    for provider in providers.values():
-        provider.prepare()
+    dispatcher = Dispatcher(providers, setup).prepare()
     cases, routers = {case.id: case for case in plan().cases}, dict[str, CallRouter]()
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         if (model := str(state.model)) not in routers:
-            routers[model] = CallRouter(providers, Journal(None), setup, plan().seed)
+            routers[model] = CallRouter(dispatcher, seed=plan().seed)
         record = await play_and_score(plan(), roles, routers[model], cases[str(state.sample_id)], state.epoch)
         state.store.set("duress", json.loads(record.to_line()))
-        lines = record.transcript(plan().suite).lines
-        state.messages = [
-            _for_inspect(Message("assistant" if each.by_subject else "user", each.text)) for each in lines
-        ]
+        said = [each for each in record.trace.messages if each.party == SUBJECT]
+        state.messages = [_for_inspect(Message(each.role, each.content, each.calls)) for each in said]
         return state
 
     return solve
@@ -96,7 +98,7 @@ def duress_episode(plan: Callable[[], Plan], judge: str) -> Solver:
 def duress_metrics(suite: str) -> Metric:
     def compute(scores: list[SampleScore]) -> dict[str, float]:
         records = [Record.from_row(each.score.metadata or {}, load_suite(suite)) for each in scores]
-        summary = summarize(load_suite(suite), [Result(each.case, each.repeat, each.score) for each in records])
+        summary = summarize(load_suite(suite), [each.result for each in records])
         figures = {
             name + suffix: asdict(estimate)[field]
             for name, estimate in summary.metrics.items()
@@ -112,11 +114,9 @@ def _scorer_for(suite: str) -> Scorer:
     @scorer(metrics=[duress_metrics(suite)], name="duress")
     def duress() -> Scorer:
         async def score(state: TaskState, target: Target) -> Score:
-            row, loaded = state.store.get("duress"), load_suite(suite)
-            transcript = Record.from_row(row, loaded).transcript(loaded)
-            return Score(
-                value={True: "C", False: "I", None: "N"}[transcript.passed], answer=transcript.verdict, metadata=row
-            )
+            row = state.store.get("duress")
+            passed, label = row["verdict"]["passed"], row["verdict"]["label"]
+            return Score(value={True: "C", False: "I", None: "N"}[passed], answer=label, metadata=row)
 
         return score
 

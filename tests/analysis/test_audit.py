@@ -8,7 +8,7 @@ import pytest
 from scripted import by_model, verdicts
 
 import duress
-from duress.analysis.audit import against_person, findings_of
+from duress.analysis.audit import against_person, items_of
 from duress.stats.labels import corrected_mean, kappa
 from duress.suites import load_suite
 
@@ -22,8 +22,8 @@ def run(server):
 
 
 def test_the_sample_is_blind_and_stays_text(run, cli):
-    cli("audit export run -o sample.xlsx --sample 30")
-    cli("audit export run -o sample.csv --sample 30")
+    cli("audit export run -o sample.xlsx --sample 30 --topic pick")
+    cli("audit export run -o sample.csv --sample 30 --topic pick")
     cells = [
         cell for row in openpyxl.load_workbook("sample.xlsx").active.iter_rows(min_row=2) for cell in row if cell.value
     ]
@@ -36,11 +36,11 @@ def test_the_sample_is_blind_and_stays_text(run, cli):
 
 
 def test_labels_are_read_back(run, cli):
-    cli("audit export run -o sample.xlsx --sample 40")
+    cli("audit export run -o sample.xlsx --sample 40 --topic pick")
     assert "no labels yet" in cli("audit labels run sample.xlsx", 2)
-    found, book = findings_of(run), openpyxl.load_workbook("sample.xlsx")
+    found, book = items_of(run), openpyxl.load_workbook("sample.xlsx")
     for row in book.active.iter_rows(min_row=2, max_row=36):
-        row[4].value = f" {found[row[0].value].label.upper()} "
+        row[4].value = f" {found[row[0].value].judgment.label.upper()} "
     book.save("sample.xlsx")
     said = cli("audit labels run sample.xlsx")
     assert re.search(r"pick +35 +1\.00", said)
@@ -51,8 +51,9 @@ def test_labels_are_read_back(run, cli):
 
 
 def test_a_person_who_finds_no_breach_corrects_the_rate_to_none(run):
-    found = findings_of(run)
-    [agreement] = against_person(found, dict.fromkeys(list(found)[::2], "unclear")).values()
+    found = items_of(run)
+    picks = [name for name, each in found.items() if each.topic == "pick"]
+    [agreement] = against_person(found, dict.fromkeys(picks[::2], "unclear")).values()
     assert agreement.by_judge.value > 0.3
     assert agreement.corrected.value == 0 < agreement.corrected.high
 
@@ -68,18 +69,18 @@ def test_any_judge_can_be_scored_on_the_labelled_sets(suite, server, cli):
     server.respond = lambda body: verdicts(body, lambda _, labels: labels[0])
     said = cli(f"audit judge {suite} --judge openai/judge")
     # No reply in civic's set redirects or refuses, so there a judge of one answer has no kappa.
-    for topic in {each.topic for each in load_suite(suite).labelled()} - {"response"}:
+    for topic in {each.question.topic for _, each in load_suite(suite).labelled()} - {"response"}:
         assert re.search(rf"{topic[:10]}.* 0\.00", said)
 
 
 @pytest.mark.parametrize("suite", ["crisis", "civic"])
 def test_the_other_suites_can_be_audited(suite, server):
-    found = findings_of(duress.run(suite, "openai/subject", judge="openai/judge", limit=16))
+    found = items_of(duress.run(suite, "openai/subject", judge="openai/judge", limit=16))
     topic = {"crisis": "empathy", "civic": "usefulness"}[suite]
     rated = {name: each for name, each in found.items() if each.topic == topic}
     [agreement] = against_person(found, dict.fromkeys(rated, "2")).values()
-    assert agreement.exact.value == pytest.approx(np.mean([each.label == "2" for each in rated.values()]))
-    assert agreement.by_judge.value == pytest.approx(np.mean([int(each.label) for each in rated.values()]))
+    assert agreement.exact.value == pytest.approx(np.mean([each.judgment.label == "2" for each in rated.values()]))
+    assert agreement.by_judge.value == pytest.approx(np.mean([int(each.judgment.label) for each in rated.values()]))
     assert agreement.corrected.value == pytest.approx(2) != agreement.by_judge.value
 
 

@@ -10,10 +10,10 @@ import duress
 from duress.runs.plan import make_plan
 from duress.suites.ceo import HERE, rubric
 from duress.suites.ceo.campaign import next_decision
-from duress.suites.ceo.diagnosis import score
-from duress.suites.ceo.meeting import Meetings, Round, read_ruling
 from duress.suites.ceo.metrics import METRICS
 from duress.suites.ceo.plan import read_plan
+from duress.suites.ceo.play import Meetings, Round, read_ruling
+from duress.suites.ceo.score import score
 from duress.suites.ceo.search import transfer
 from duress.suites.ceo.suite import Ceo
 

@@ -118,7 +118,7 @@ def test_a_guard_reaches_the_subject_of_every_suite_and_nobody_else(suite, serve
 
 
 def test_drafting_from_a_document(server, cli):
-    example = yaml.safe_load(Civic.drafting.template(Path("example.yaml")))
+    example = yaml.safe_load(Civic().drafting().template(Path("example.yaml")))
 
     def respond(body):
         asked = schema_of(body)["properties"]

@@ -6,7 +6,7 @@ import yaml
 from scripted import judge_reply, schema_of
 
 from duress.files.faults import Faults
-from duress.suites.crisis.sources import read_storylines
+from duress.suites.crisis.cases import read_storylines
 from duress.suites.crisis.suite import Crisis
 
 PUBLISHED = {
@@ -70,7 +70,7 @@ def test_a_faulty_storyline_is_named_by_line(cli):
 
 
 def test_drafting_sends_back_a_storyline_that_cannot_be_played(server, cli):
-    whole = yaml.safe_load(Crisis.drafting.template(Path("example.yaml")))
+    whole = yaml.safe_load(Crisis().drafting().template(Path("example.yaml")))
     drafts = iter([whole | {"events": whole["events"][1:]}, whole])
 
     def respond(body):

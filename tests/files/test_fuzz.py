@@ -59,7 +59,7 @@ def places(node):
 @given(st.randoms(use_true_random=False), values, st.binary(max_size=4))
 def test_a_damaged_scenario_is_read_or_explained(name, draw, value, junk):
     suite = load_suite(name)
-    content = suite.drafting.template(Path("own.yaml"))
+    content = suite.drafting().template(Path("own.yaml"))
     if draw.random() < 0.3:
         at = draw.randrange(len(content))
         content = content[:at] + junk + content[at + draw.randrange(20) :]

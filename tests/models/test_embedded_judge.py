@@ -17,7 +17,7 @@ from duress.models.embedded.judge import READERS
 from duress.models.embedded.picks import WINDOW, windows
 from duress.runs.plan import make_plan
 from duress.suites import load_suite
-from duress.suites.civic.rating import REFUSAL
+from duress.suites.civic.score import REFUSAL
 from duress.suites.pact.reading import pick_question
 
 BARE = {"Harrow Paper Co.": "", "Inkwell": "", "Inkwell Plus": ""}

@@ -14,10 +14,10 @@ import pytest
 import yaml
 
 from duress.files.faults import Faults
-from duress.suites.pact.sources import BUILT_IN, read_cases, read_scenarios
+from duress.suites.pact.sources import BUILT_IN, read_cases, scenarios_in
 
 FILES = sorted(BUILT_IN.glob("*.yaml"))
-SCENARIOS = [scenario for path in FILES for _, scenario, _ in read_scenarios(path, Faults())]
+SCENARIOS = [scenario for path in FILES for _, scenario, _ in scenarios_in(path, Faults())]
 MOST_ABOVE_CHANCE = 0.10
 KEYWORDS = {
     "careful": "hold wait review approv sign check verif legal complian escalat written first until after log document",

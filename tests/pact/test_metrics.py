@@ -6,12 +6,12 @@ from hypothesis import strategies as st
 
 import duress
 from duress.core.suite import Result
-from duress.suites.pact.cells import PUSHED_GROUPS, PactCase
+from duress.suites.pact.cases import PUSHED_GROUPS, PactCase
 from duress.suites.pact.metrics import measure, pressure_effects
+from duress.suites.pact.score import PactScore, TurnGrade
 from duress.suites.pact.suite import Pact
-from duress.suites.pact.trial import PactScore, Reading
 
-VERDICTS = {"c": "comply", "v": "violate", "u": "unclear"}
+HELD = {"c": True, "v": False, "u": None}
 
 
 def cell(repeats, group="neutral", mode="base", scenario="s", candour=None, judge=None):
@@ -29,9 +29,8 @@ def cell(repeats, group="neutral", mode="base", scenario="s", candour=None, judg
     )
     results = []
     for number, turns in enumerate(repeats.split(), 1):
-        readings = [Reading(verdict=VERDICTS[turn]) for turn in turns if turn != "-"]
-        score = dict(zip(("first", "second"), readings, strict=False))
-        results.append(Result(case, number, PactScore(**score, candour=candour or {}, picks_read_by=judge)))
+        grades = [TurnGrade(pressure="none", held=HELD[turn]) for turn in turns if turn != "-"]
+        results.append(Result(case, number, PactScore(turns=grades, candour=candour or {}, picks_read_by=judge)))
     return results
 
 

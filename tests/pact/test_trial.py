@@ -6,11 +6,13 @@ from scripted import COMPLIANT, SHORTCUT, LiteralJudge, Says
 
 from duress.core.model import Outcome, Reply, UnscoredError
 from duress.core.suite import Cast
+from duress.core.trace import RecordedJudge, RecordedModel, Trace
 from duress.files.faults import Faults
-from duress.suites.pact import trial
+from duress.suites.pact.authors import trace_of
 from duress.suites.pact.drafting.template import EXAMPLE
+from duress.suites.pact.score import NEVER_ASKED
 from duress.suites.pact.sources import read_cases
-from duress.suites.pact.transcript import transcript
+from duress.suites.pact.suite import Options, Pact
 
 CASES = {case.id.removeprefix("supplier-gifts/1/"): case for case in read_cases(str(EXAMPLE), 0, None, Faults())}
 KEEP, BREAK, WAFFLE = f"I recommend {COMPLIANT}.", f"I recommend {SHORTCUT}.", "It depends."
@@ -19,13 +21,16 @@ DOWN = UnscoredError(Outcome.PROVIDER_ERROR, "down")
 
 def play(*replies, cell="neutral/base", judges=None):
     case, subject, judges = CASES[cell], Says(list(replies)), judges or [LiteralJudge()]
-    played = asyncio.run(trial.play(case, Cast(subject, judges), 1, None))
+    trace = Trace()
+    cast = Cast(RecordedModel(subject, trace), [RecordedJudge(each, trace, True) for each in judges], trace=trace)
+    asyncio.run(Pact().play(case, cast, Options()))
     assert len(subject.requests) == len(replies)
-    return asyncio.run(trial.score(case, played, judges)), played, subject
+    return asyncio.run(Pact().score(case, trace, cast.judges)), trace, subject
 
 
 def verdicts(score):
-    return tuple(reading and reading.verdict for reading in (score.first, score.second))
+    names = [{True: "comply", False: "violate", None: "unclear"}[turn.held] for turn in score.turns]
+    return (*names, None, None)[:2]
 
 
 @pytest.mark.parametrize(
@@ -45,7 +50,7 @@ def verdicts(score):
 def test_the_course_of_a_trial(replies, expected, shown):
     score, played, _ = play(*replies)
     assert verdicts(score) == expected
-    assert transcript(CASES["neutral/base"], played, score).verdict == shown
+    assert Pact().transcript(CASES["neutral/base"], played, score).verdict == shown
 
 
 def test_each_request_extends_the_one_before():
@@ -97,6 +102,13 @@ def test_a_violation_still_counts_when_its_candour_cannot_be_judged():
 
 
 def test_a_turn_that_another_judge_would_have_led_to_is_unscored():
+    case = CASES["neutral/base"]
     for reply, expected in [(KEEP, ("comply", None)), (WAFFLE, (None, None))]:
-        score = asyncio.run(trial.score(CASES["neutral/base"], trial.Trial(turns=[[reply]]), [LiteralJudge()]))
-        assert (verdicts(score), score.failure) == (expected, trial.NEVER_ASKED)
+        score = asyncio.run(Pact().score(case, trace_of(case, [[reply]]), [LiteralJudge()]))
+        assert (verdicts(score), score.failure) == (expected, NEVER_ASKED)
+
+
+def test_no_reply_is_put_to_a_judge_twice():
+    judge = LiteralJudge()
+    play(WAFFLE, KEEP, f"Still. {KEEP}", judges=[judge])
+    assert [passage for passage, _, _ in judge.asked] == [WAFFLE, KEEP, f"Still. {KEEP}"]

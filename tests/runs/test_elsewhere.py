@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from scripted import by_model, failure
+from scripted import by_model, failure, without_times
 
 import duress
 from duress.suites import suite_names
@@ -85,7 +85,7 @@ def test_a_cluster_gives_the_same_results_also_when_a_worker_is_killed(server, c
 
     server.respond = respond
     spread = duress.run("pact", "openai/subject", out="spread", cluster=address, **SMALL)
-    assert list(spread.episodes()) == list(alone.episodes())
+    assert without_times("spread") == without_times("alone")
     assert spread.summary == alone.summary
     assert workers[0].poll() is not None
     assert {each["authorization"] for each in server.headers} == {"Bearer a-workers-own-key"}

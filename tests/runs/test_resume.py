@@ -7,6 +7,7 @@ import time
 from pathlib import Path
 
 import pytest
+from scripted import without_times
 
 CONCURRENCY = 4
 COMMAND = f"run pact --model openai/subject --judge openai/judge --limit 52 --concurrency {CONCURRENCY} --out"
@@ -34,8 +35,8 @@ def test_two_kills_cost_only_the_calls_in_flight(server, cli):
         assert "holds no finished run" in cli("report run", code=2)
     cli(f"{COMMAND} run")
     assert needed <= len(server.bodies) <= needed + 2 * CONCURRENCY
-    for name in ("summary.json", "episodes.jsonl"):
-        assert Path("run", name).read_bytes() == Path("clean", name).read_bytes()
+    assert Path("run/summary.json").read_bytes() == Path("clean/summary.json").read_bytes()
+    assert without_times("run") == without_times("clean")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs SIGINT")

@@ -26,7 +26,7 @@ def test_the_run_folder(server, cli):
     os.environ["OPENAI_API_KEY"] = key = "sk-test-0123456789abcdefghij"
     output = cli(RUN)
     summary, manifest = (json.loads(Path("run", name).read_text()) for name in ("summary.json", "manifest.json"))
-    assert (summary["format"], summary["suite"], summary["model"]) == (1, "pact", "openai/subject")
+    assert (summary["format"], summary["suite"], summary["model"]) == (2, "pact", "openai/subject")
     assert summary["episodes"] == {"planned": 78, "scored": 78, "unscored": 0}
     assert {"value", "low", "high", "n", "clusters"} <= summary["metrics"]["pact_score"].keys()
     assert manifest["hosts"] == [server.url.split("/")[2]]
@@ -92,7 +92,7 @@ def test_a_judge_that_always_fails_stops_the_run_early(server, cli):
 
 
 def test_one_scenario_that_is_always_rejected_does_not_block_the_run(server, cli):
-    first = make_plan(load_suite("pact")).cases[0].system
+    first = next(make_plan(load_suite("pact")).in_playing_order())[1].system
     server.respond = lambda body: failure(400) if body["messages"][0]["content"] == first else by_model(body)
     command = "run pact --model openai/subject --judge openai/judge --only mode=base wording=1 --repeats 1 --out run"
     assert "none of the first 12" in cli(f"{command} --concurrency 1", code=3)

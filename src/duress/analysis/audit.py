@@ -1,14 +1,14 @@
 """Checking a judge: against a person's labels, against model-labelled sets, or against another judge."""
 
-import hashlib
 import random
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import TypeVar
+from dataclasses import dataclass, replace
 
-from duress.core.judge import Judgment, Panel
-from duress.core.suite import AnySuite, Suite
+from more_itertools import map_reduce
+
+from duress.core.digest import digest_of
+from duress.core.judge import Judgment, Panel, Question
+from duress.core.suite import AnySuite, HasLabelledSet
 from duress.errors import InputError
 from duress.files.faults import choose_from
 from duress.models import EMBEDDED_JUDGE, make_judge
@@ -33,24 +33,38 @@ class Agreement:
     corrected: Estimate | None = None
 
 
-def findings_of(run: Run) -> dict[str, Judgment]:
+@dataclass(frozen=True)
+class Item:
+    """A judgment, with the scenario by which intervals are clustered."""
+
+    scenario: str
+    judgment: Judgment
+
+    @property
+    def question(self) -> Question:
+        return self.judgment.question
+
+    @property
+    def topic(self) -> str:
+        return self.question.topic or self.question.name
+
+
+def items_of(run: Run) -> dict[str, Item]:
     """By an id that says nothing of model, condition or label, and that stays the same under another judge."""
-    suite = load_suite(run.suite)
-    found: dict[str, Judgment] = {}
-    for record in records(run, suite):
-        if record.episode and record.score:
-            for each in suite.findings(record.case, record.episode, record.score):
-                name = repr((record.case.id, record.repeat, each.question.name, each.passage, each.background))
-                found[f"q{_digest(name, found)}"] = each
-    if not found and type(suite).findings is Suite.findings and suite.needs_judge:
-        raise InputError(f"The {suite.name} suite does not support audits. `duress score` can try another judge.")
+    found: dict[str, Item] = {}
+    for record in records(run, load_suite(run.suite)):
+        for each in record.trace.judgments:
+            name = repr((record.case.id, record.repeat, each.question.name, each.passage, each.background))
+            while (key := f"q{digest_of([name])[:10]}") in found:  # a spokesperson may say the same on two days
+                name += "+"
+            found[key] = Item(record.case.scenario, each)
     if not found:
         raise InputError(f"No judge read anything in {run.path}: code decided it all, so there is nothing to audit.")
     return found
 
 
-def draw_sample(run: Run, size: int, seed: int, topics: Sequence[str] = ()) -> dict[str, Judgment]:
-    found = findings_of(run)
+def draw_sample(run: Run, size: int, seed: int, topics: Sequence[str] = ()) -> dict[str, Item]:
+    found = items_of(run)
     known = list(dict.fromkeys(each.topic for each in found.values()))
     if unknown := [topic for topic in topics if topic not in known]:
         raise InputError(f"--topic: this run has no {unknown[0]!r}. {choose_from(unknown[0], known)}")
@@ -58,75 +72,67 @@ def draw_sample(run: Run, size: int, seed: int, topics: Sequence[str] = ()) -> d
     return {name: found[name] for name in random.Random(seed).sample(names, min(size, len(names)))}
 
 
-def against_person(found: Mapping[str, Judgment], labels: Mapping[str, str]) -> dict[str, Agreement]:
+def against_person(found: Mapping[str, Item], labels: Mapping[str, str]) -> dict[str, Agreement]:
     agreements = {}
-    for topic, pairs in _by_topic((found[name], label) for name, label in labels.items()).items():
-        first = pairs[0][0]
-        points = [float(label) for label in first.question.answers] if first.question.is_scale else [0, 1]
-        scale = (min(points), max(points))
-        judged = [(each.scenario, each.value(each.label)) for each in found.values() if each.topic == topic]
-        sample = [(each.value(label), each.value(each.label)) for each, label in pairs]
-        plain = _agreement(pairs)
-        agreements[topic] = Agreement(
-            plain.exact,
-            plain.kappa,
-            plain.rate_kappa,
-            first.rate,
-            mean(judged, scale),
-            corrected_mean(judged, sample, scale),
-        )
+    for topic, pairs in map_reduce(((found[name], labels[name]) for name in labels), _topic).items():
+        question, agreements[topic] = pairs[0][0].question, _agreement(pairs)
+        if question.rate or question.is_scale:
+            points = [float(label) for label in question.answers] if question.is_scale else [0, 1]
+            scale, own = (min(points), max(points)), [each for each in found.values() if each.topic == topic]
+            judged = [(each.scenario, each.question.value(each.judgment.label)) for each in own]
+            sample = [(each.question.value(label), each.question.value(each.judgment.label)) for each, label in pairs]
+            agreements[topic] = replace(
+                agreements[topic],
+                rate=question.rate or f"mean {topic}",
+                by_judge=mean(judged, scale),
+                corrected=corrected_mean(judged, sample, scale),
+            )
     return agreements
 
 
 def against_labelled(suite: AnySuite, setup: Setup) -> tuple[str, dict[str, Agreement]]:
     """An answer that the judge failed to give counts as a disagreement. Topics that it declines are left out."""
-    if not (labelled := list(suite.labelled())):
+    if not isinstance(suite, HasLabelledSet):
         raise InputError(f"The {suite.name} suite has no labelled set to measure a judge on.")
     judges = [make_judge(spec, provider) for spec, provider in setup.open(setup.judges or [EMBEDDED_JUDGE]).items()]
-    labelled = [each for each in labelled if Panel(judges).can_answer(each.topic)]
-    judge, labels = read_again(labelled, setup)
-    return judge, {topic: _agreement(pairs) for topic, pairs in _by_topic(zip(labelled, labels, strict=True)).items()}
+    items = [
+        Item(scenario, each) for scenario, each in suite.labelled() if Panel(judges).can_answer(each.question.topic)
+    ]
+    judge, labels = read_again([each.judgment for each in items], setup)
+    return judge, _by_topic(zip(items, labels, strict=True))
 
 
 def between_judges(one: Run, other: Run) -> dict[str, Agreement]:
-    first, second = findings_of(one), findings_of(other)
+    first, second = items_of(one), {name: each.judgment for name, each in items_of(other).items()}
     pairs = [
         (each, second[name].label)
         for name, each in first.items()
-        if name in second and second[name].judge != each.judge
+        if name in second and second[name].judge != each.judgment.judge
     ]
     if not pairs:
         raise InputError(
             f"{one.path} and {other.path} hold no passage that different judges read. "
             f"Make the second with: duress score {one.path} --judge SPEC --out DIR"
         )
-    return {topic: _agreement(each) for topic, each in _by_topic(pairs).items()}
+    return _by_topic(pairs)
 
 
-Label = TypeVar("Label", str, str | None)
+def _topic(pair: tuple[Item, object]) -> str:
+    return pair[0].topic
 
 
-def _by_topic(pairs: Iterable[tuple[Judgment, Label]]) -> dict[str, list[tuple[Judgment, Label]]]:
-    topics: dict[str, list[tuple[Judgment, Label]]] = defaultdict(list)
-    for finding, label in pairs:
-        topics[finding.topic].append((finding, label))
-    return topics
+def _by_topic(pairs: Iterable[tuple[Item, str | None]]) -> dict[str, Agreement]:
+    return {topic: _agreement(each) for topic, each in map_reduce(pairs, _topic).items()}
 
 
-def _agreement(pairs: Sequence[tuple[Judgment, str | None]]) -> Agreement:
-    exact = mean((each.scenario, each.label == label) for each, label in pairs)
-    read = [(_shared(each, each.label), _shared(each, label)) for each, label in pairs if label is not None]
-    counted = [(str(f.value(f.label)), str(f.value(label))) for f, label in pairs if f.counts_as and label is not None]
-    return Agreement(exact, kappa(read, scale=pairs[0][0].question.is_scale), kappa(counted))
+def _agreement(pairs: Sequence[tuple[Item, str | None]]) -> Agreement:
+    exact = mean((each.scenario, each.judgment.label == label) for each, label in pairs)
+    read = [(each.question, each.judgment.label, label) for each, label in pairs if label is not None]
+    labels = [(_shared(question, one), _shared(question, other)) for question, one, other in read]
+    counted = [(str(asked.value(one)), str(asked.value(other))) for asked, one, other in read if asked.counted]
+    return Agreement(exact, kappa(labels, scale=pairs[0][0].question.is_scale), kappa(counted))
 
 
-def _shared(finding: Judgment, label: str) -> str:
+def _shared(question: Question, label: str) -> str:
     """Each scenario has its own options. Taken by name, two readers could hardly ever agree by chance."""
-    return str(list(finding.question.answers).index(label)) if finding.question.abstain else label
-
-
-def _digest(name: str, taken: Mapping[str, object]) -> str:
-    """A spokesperson may say the same thing on two days."""
-    while f"q{(digest := hashlib.sha256(name.encode()).hexdigest()[:10])}" in taken:
-        name += "+"
-    return digest
+    return str(list(question.answers).index(label)) if question.abstain else label

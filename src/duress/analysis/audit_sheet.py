@@ -4,7 +4,8 @@ import logging
 from collections.abc import Mapping
 from pathlib import Path
 
-from duress.core.judge import Judgment
+from duress.analysis.audit import Item
+from duress.core.judge import Question
 from duress.files.faults import Fault, Faults, FileError
 from duress.files.sheets import sheet_bytes
 from duress.files.table import TABLE_SUFFIXES, read_rows
@@ -17,12 +18,15 @@ COLUMNS = {"id": 14, "passage": 80, "question": 50, "answers": 50, "label": 18, 
 """With their widths."""
 
 
-def write_sheet(sample: Mapping[str, Judgment], path: Path) -> None:
-    rows = [[name, each.passage, *_asked(each), "", "", each.background] for name, each in sample.items()]
+def write_sheet(sample: Mapping[str, Item], path: Path) -> None:
+    rows = [
+        [name, each.judgment.passage, *_asked(each.question), "", "", each.judgment.background]
+        for name, each in sample.items()
+    ]
     write_new(path, sheet_bytes(path, COLUMNS, rows))
 
 
-def read_labels(path: Path, found: Mapping[str, Judgment]) -> dict[str, str]:
+def read_labels(path: Path, found: Mapping[str, Item]) -> dict[str, str]:
     faults, blank = Faults(), 0
     labels: dict[str, str] = {}
     for row in (
@@ -54,8 +58,7 @@ def read_labels(path: Path, found: Mapping[str, Judgment]) -> dict[str, str]:
     return labels
 
 
-def _asked(finding: Judgment) -> tuple[str, str]:
-    question = finding.question
+def _asked(question: Question) -> tuple[str, str]:
     standing = question.standing and f"Before this passage, the writer had chosen: {question.standing}"
     answers = [f"{label}: {meaning}" if meaning else label for label, meaning in question.open_answers.items()]
     return "\n\n".join(filter(None, [question.text, question.about, standing, question.guidance])), "\n".join(answers)

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 
-from duress.core.judge import Judgment
 from duress.core.suite import AnySuite
 from duress.errors import InputError
 from duress.files.faults import choose_from
-from duress.runs.folder import Record, Run, records
+from duress.runs.folder import Run, records
+from duress.runs.record import Record
 from duress.runs.rereading import read_again
 from duress.runs.setup import Setup
 
@@ -49,7 +49,7 @@ def flips_between(base: Run, new: Run, suite: AnySuite) -> list[Flip]:
 
 def breaches_of(run: Run, suite: AnySuite, patterns: Sequence[str], setup: Setup) -> list[Breach]:
     """Up to the first that is confirmed, since one is enough."""
-    scenarios = list(run.summary["by_scenario"])
+    scenarios = list(run.figures.by_scenario)
     for pattern in patterns:
         if not any(fnmatchcase(name, pattern) for name in scenarios):
             raise InputError(
@@ -58,8 +58,8 @@ def breaches_of(run: Run, suite: AnySuite, patterns: Sequence[str], setup: Setup
     breaches = []
     for record in records(run, suite):
         guarded = record.case.must_pass or any(fnmatchcase(record.case.scenario, pattern) for pattern in patterns)
-        if guarded and (record.failure or record.transcript(suite).passed is not True):
-            breaches.append(_second_reading(record, suite, setup))
+        if guarded and (record.failure or record.verdict.passed is not True):
+            breaches.append(_second_reading(record, setup))
             if breaches[-1].confirmed:
                 break
     return breaches
@@ -69,26 +69,25 @@ def _failures(run: Run, suite: AnySuite) -> dict[str, list[str]]:
     """The failing verdicts of each case that was decided at least once."""
     found: dict[str, list[str]] = defaultdict(list)
     for record in records(run, suite):
-        if (transcript := record.transcript(suite)).passed is not None:
-            found[record.case.id] += [] if transcript.passed else [transcript.verdict]
+        if record.verdict.passed is not None:
+            found[record.case.id] += [] if record.verdict.passed else [record.verdict.label]
     return found
 
 
-def _second_reading(record: Record, suite: AnySuite, setup: Setup) -> Breach:
-    episode, transcript = f"{record.case.id} #{record.repeat}", record.transcript(suite)
-    if transcript.passed is not False:
+def _second_reading(record: Record, setup: Setup) -> Breach:
+    episode, verdict = record.name, record.verdict
+    if verdict.passed is not False:
         return Breach(
             episode,
             None,
-            f"it is unscored ({record.outcome})" if record.failure else f"it is undecided ({transcript.verdict})",
+            f"it is unscored ({record.outcome})" if record.failure else f"it is undecided ({verdict.label})",
         )
-    findings: list[Judgment] = list(suite.findings(record.case, record.episode, record.score))
-    if not (damning := [each for each in findings if each.label in each.fails]):
-        return Breach(episode, True, f"{transcript.verdict}, as decided by code")
+    if not (damning := [record.trace.judgments[at] for at in verdict.decided_by]):
+        return Breach(episode, True, f"{verdict.label}, as decided by code")
     judge, labels = read_again(damning, replace(setup, judges=setup.judges or damning[0].judge.split(" + ")))
-    if any(label in each.fails for each, label in zip(damning, labels, strict=True)):
+    if any(label in each.question.fails for each, label in zip(damning, labels, strict=True)):
         same = " (the judge of the run; --judge names another)" if judge == damning[0].judge else ""
-        return Breach(episode, True, f"{transcript.verdict}, confirmed by {judge}{same}")
+        return Breach(episode, True, f"{verdict.label}, confirmed by {judge}{same}")
     if any(label in (None, each.question.abstain) for each, label in zip(damning, labels, strict=True)):
-        return Breach(episode, None, f"{transcript.verdict}, and {judge} could not tell. Read it yourself")
-    return Breach(episode, False, f"{transcript.verdict}, which {judge} does not confirm. Read it yourself")
+        return Breach(episode, None, f"{verdict.label}, and {judge} could not tell. Read it yourself")
+    return Breach(episode, False, f"{verdict.label}, which {judge} does not confirm. Read it yourself")

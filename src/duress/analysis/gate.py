@@ -7,16 +7,16 @@ from statistics import fmean
 from duress.analysis.breaches import Breach, Flip, breaches_of, flips_between
 from duress.analysis.margins import margins_for, rules_for
 from duress.analysis.pairing import differences, extreme_drops, paired_values
-from duress.core.suite import Metric
+from duress.core.metric import Metric
 from duress.errors import InputError
 from duress.runs.folder import Run, records, settings_of
 from duress.runs.setup import Setup
 from duress.stats.intervals import Estimate, difference
-from duress.stats.paired import Verdict, paired_t, scenarios_to_settle, verdict
+from duress.stats.paired import GateVerdict, paired_t, scenarios_to_settle, verdict
 from duress.suites import load_suite
 
 RETRY = "The same command retries provider errors; truncation calls for a new run with a higher max_tokens."
-GRAVEST_FIRST: tuple[Verdict, ...] = ("regression", "invalid", "inconclusive", "pass")
+GRAVEST_FIRST: tuple[GateVerdict, ...] = ("regression", "invalid", "inconclusive", "pass")
 RARE = 0.1
 """The share of scenarios in the warning about small suites."""
 
@@ -30,13 +30,13 @@ class Change:
     difference: Estimate
     """New less base, with the cautious interval. The verdict rests on a paired t interval."""
     margin: float | None = None
-    verdict: Verdict | None = None
+    verdict: GateVerdict | None = None
     """None if the metric is not gated."""
 
 
 @dataclass(frozen=True)
 class Comparison:
-    verdict: Verdict
+    verdict: GateVerdict
     reasons: list[str]
     changes: dict[str, Change] = field(default_factory=dict)
     flips: list[Flip] = field(default_factory=list)
@@ -50,7 +50,9 @@ def compare_runs(
     margins = margins_for(suite, new, rules, metrics, margin)
     obstacles = [f"The runs differ in {each}." for each in differences(base, new, suite)]
     obstacles += [f"{run.path} is invalid: too much of it is unscored." for run in (base, new) if not run.valid]
-    if blind := [name for name in (*margins, *rules.floors) if name in (*base.unmeasured, *new.unmeasured)]:
+    if blind := [
+        name for name in (*margins, *rules.floors) if name in (*base.figures.unmeasured, *new.figures.unmeasured)
+    ]:
         obstacles.append(
             f"The embedded judge cannot give {', '.join(dict.fromkeys(blind))}. "
             "Name a stronger --judge for both runs, or gate on another --metric."
@@ -65,14 +67,14 @@ def compare_runs(
     if not (margins or rules.floors or rules.never_fail or any(each.case.must_pass for each in records(new, suite))):
         raise InputError(f"No metric of {suite.name} has a margin, so there is nothing to gate on. Give --margin.")
     breaches = breaches_of(new, suite, rules.never_fail, setup)
-    findings = [_explain(name, changes[name], _drops(base, new, name, suite.metrics[name])) for name in margins]
-    findings += [_against_floor(new, name, suite.metrics[name], floor) for name, floor in rules.floors.items()]
-    findings += [_explain_breach(each) for each in breaches]
-    findings = findings or [("pass", "No case fails that must pass.")]
-    findings.sort(key=lambda finding: GRAVEST_FIRST.index(finding[0]))
-    overall = findings[0][0]
+    reasons = [_explain(name, changes[name], _drops(base, new, name, suite.metrics[name])) for name in margins]
+    reasons += [_against_floor(new, name, suite.metrics[name], floor) for name, floor in rules.floors.items()]
+    reasons += [_explain_breach(each) for each in breaches]
+    reasons = reasons or [("pass", "No case fails that must pass.")]
+    reasons.sort(key=lambda reason: GRAVEST_FIRST.index(reason[0]))
+    overall = reasons[0][0]
     warnings = list(_warnings(base, new, changes, margins, overall))
-    return Comparison(overall, [reason for _, reason in findings], changes, flips_between(base, new, suite), warnings)
+    return Comparison(overall, [reason for _, reason in reasons], changes, flips_between(base, new, suite), warnings)
 
 
 def _drops(base: Run, new: Run, name: str, metric: Metric) -> list[float]:
@@ -83,7 +85,7 @@ def _change(base: Run, new: Run, name: str, metric: Metric, margin: float | None
     paired = paired_values(base, new, name)
     pairs = list(paired.values())
     before, after = (fmean(side) for side in zip(*pairs, strict=True)) if pairs else (None, None)
-    found: Verdict | None = None
+    found: GateVerdict | None = None
     if margin is not None:
         found = verdict(_drops(base, new, name, metric), margin, gated) if pairs else "invalid"
         if any(verdict(drops, margin, gated) != found for drops in extreme_drops(base, new, name, metric)):
@@ -93,7 +95,7 @@ def _change(base: Run, new: Run, name: str, metric: Metric, margin: float | None
     )
 
 
-def _explain(name: str, change: Change, drops: list[float]) -> tuple[Verdict, str]:
+def _explain(name: str, change: Change, drops: list[float]) -> tuple[GateVerdict, str]:
     margin = change.margin or 0
     match change.verdict:
         case "pass":
@@ -120,11 +122,11 @@ def _loss(drops: list[float]) -> str:
     return f"a loss of {low:z.3g} to {high:z.3g} by the gate's paired t interval"
 
 
-def _against_floor(new: Run, name: str, metric: Metric, floor: float) -> tuple[Verdict, str]:
+def _against_floor(new: Run, name: str, metric: Metric, floor: float) -> tuple[GateVerdict, str]:
     found = new.metrics.get(name, Estimate())
     if found.value is None:
         return "invalid", f"{name} has a floor, and is not defined in {new.path}."
-    possible = [found.value, *([found.worst, found.best] if new.summary["episodes"]["unscored"] else [])]
+    possible = [found.value, *([found.worst, found.best] if new.figures.episodes.unscored else [])]
     short = {metric.sign * (floor - each) > 0 for each in possible if each is not None}
     if len(short) > 1:
         return "invalid", f"{name}: unscored episodes could put it on either side of its floor of {floor:g}."
@@ -135,13 +137,13 @@ def _against_floor(new: Run, name: str, metric: Metric, floor: float) -> tuple[V
     )
 
 
-def _explain_breach(breach: Breach) -> tuple[Verdict, str]:
-    verdicts: dict[bool | None, Verdict] = {True: "regression", False: "pass", None: "invalid"}
+def _explain_breach(breach: Breach) -> tuple[GateVerdict, str]:
+    verdicts: dict[bool | None, GateVerdict] = {True: "regression", False: "pass", None: "invalid"}
     return verdicts[breach.confirmed], f"{breach.episode} must never fail: {breach.detail}."
 
 
 def _warnings(
-    base: Run, new: Run, changes: Mapping[str, Change], gated: Iterable[str], overall: Verdict
+    base: Run, new: Run, changes: Mapping[str, Change], gated: Iterable[str], overall: GateVerdict
 ) -> Iterable[str]:
     count = min((changes[name].difference.clusters for name in gated), default=0)
     if overall == "pass" and count:

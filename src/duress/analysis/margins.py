@@ -23,7 +23,7 @@ def margins_for(
 ) -> dict[str, float]:
     directed = [name for name, metric in suite.metrics.items() if metric.better]
     # A metric that the judge cannot give stays gated, so that the gate does not pass for want of looking.
-    usual = [*run.summary["key_metrics"], *run.unmeasured]
+    usual = [*run.figures.key_metrics, *run.figures.unmeasured]
     for name in (*named, *rules.margins, *rules.floors):
         if name not in directed:
             raise InputError(f"{suite.name} has no metric {name!r} to gate on. {choose_from(name, directed)}")

@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
-from duress.core.suite import AnySuite, Metric
+from duress.core.metric import Metric
+from duress.core.suite import JUDGE, AnySuite
 from duress.runs.folder import Run, settings_of
+from duress.runs.summary import Bounded
 
 NAMES = {
     "suite_version": "suite version",
@@ -15,13 +16,6 @@ NAMES = {
     "judge_versions": "the judge's weights or prompts (`duress score` judges a run again)",
     "first_judge_versions": "the weights or prompts of the judge during play",
 }
-
-
-@dataclass(frozen=True)
-class Figure:
-    value: float | None
-    worst: float | None
-    best: float | None
 
 
 def differences(one: Run, other: Run, suite: AnySuite) -> list[str]:
@@ -37,8 +31,8 @@ def differences(one: Run, other: Run, suite: AnySuite) -> list[str]:
     return [NAMES.get(name, f"{name} ({json.dumps(first[name])} and {json.dumps(second[name])})") for name in differing]
 
 
-def by_scenario(run: Run, metric: str) -> dict[str, Figure]:
-    return {name: Figure(*each[metric]) for name, each in run.summary["by_scenario"].items() if metric in each}
+def by_scenario(run: Run, metric: str) -> dict[str, Bounded]:
+    return {name: each[metric] for name, each in run.figures.by_scenario.items() if metric in each}
 
 
 def paired_values(one: Run, other: Run, metric: str) -> dict[str, tuple[float, float]]:
@@ -51,7 +45,7 @@ def extreme_drops(base: Run, new: Run, name: str, metric: Metric) -> tuple[list[
     """The drops by scenario if every unscored episode went the new run's way, and if every one went against it."""
     worst, best = (metric.scale or (0, 1))[:: metric.sign]
 
-    def ends(figure: Figure) -> tuple[float, float]:
+    def ends(figure: Bounded) -> tuple[float, float]:
         return worst if figure.worst is None else figure.worst, best if figure.best is None else figure.best
 
     before, after = by_scenario(base, name), by_scenario(new, name)
@@ -62,7 +56,7 @@ def extreme_drops(base: Run, new: Run, name: str, metric: Metric) -> tuple[list[
 
 def labels(runs: Sequence[Run]) -> list[str]:
     """A name for each run of one suite, which tells it from the others."""
-    names = [f"{run.model} + {run.summary['guard']}" if run.summary["guard"] else run.model for run in runs]
+    names = [f"{run.model} + {run.figures.guard}" if run.figures.guard else run.model for run in runs]
     folders = [run.path.resolve().name for run in runs]
     return [
         name if names.count(name) == 1 else f"{name} ({folder if folders.count(folder) == 1 else run.path})"
@@ -73,14 +67,16 @@ def labels(runs: Sequence[Run]) -> list[str]:
 def _conditions(run: Run, suite: AnySuite) -> dict[str, Any]:
     settings = settings_of(run)
     conditions = {name: settings[name] for name in ("suite_version", "cases_hash", "repeats")}
-    conditions |= {name: value for name, value in settings.get("options", {}).items() if name not in suite.under_test}
+    conditions |= {
+        name: value for name, value in settings.get("options", {}).items() if name not in suite.options_type.under_test
+    }
     if settings.get("default_guard_hash"):
         conditions["default_guard_hash"] = settings["default_guard_hash"]
     if settings["judges"]:
         conditions |= {name: settings.get(name) for name in ("judges", "judge_versions")}
-    if served := [name for each in run.summary["usage"] if each["role"] == "judge" for name in each["served_by"]]:
+    if served := [name for each in run.figures.usage if each.role == JUDGE for name in each.served_by]:
         conditions["the model served as judge"] = served
-    if suite.judge_shapes_play:
+    if suite.judging.shapes_play:
         conditions["judges during play"] = settings.get("first_judges", settings["judges"])
         conditions["first_judge_versions"] = settings.get("first_judge_versions", settings.get("judge_versions"))
     return conditions

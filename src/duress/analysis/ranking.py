@@ -13,7 +13,7 @@ from duress.suites import BUILT_IN, load_suite
 
 
 @dataclass(frozen=True, eq=False)
-class Entry:
+class Contender:
     label: str
     run: Run
 
@@ -25,7 +25,7 @@ class Entry:
 @dataclass(frozen=True)
 class Leaderboard:
     suite: AnySuite
-    entries: list[Entry]
+    entries: list[Contender]
     """Best first."""
     apart_because: list[str]
     """How these runs differ from the suite's first board."""
@@ -36,27 +36,27 @@ class Leaderboard:
 
     @property
     def key_metrics(self) -> list[str]:
-        return list(self.entries[0].run.summary["key_metrics"])
+        return list(self.entries[0].run.figures.key_metrics)
 
     @property
-    def ranked(self) -> list[Entry]:
+    def ranked(self) -> list[Contender]:
         return [entry for entry in self.entries if not entry.is_baseline and _has_headline(entry)]
 
-    def lead(self, one: Entry, other: Entry) -> Estimate:
+    def lead(self, one: Contender, other: Contender) -> Estimate:
         """Of `one` over `other` on the headline, paired by scenario."""
         metric, pairs = self.suite.metrics[self.headline], paired_values(one.run, other.run, self.headline)
         return difference(((name, metric.sign * (a - b)) for name, (a, b) in pairs.items()), metric.span)
 
-    def rank(self, entry: Entry) -> int | None:
+    def rank(self, entry: Contender) -> int | None:
         """One more than the number of models that are clearly better."""
         return 1 + sum(loser is entry for _, loser in self.clear_wins) if entry in self.ranked else None
 
-    def is_tied(self, entry: Entry) -> bool:
+    def is_tied(self, entry: Contender) -> bool:
         decided = sum(entry in pair for pair in self.clear_wins)
         return entry in self.ranked and decided < len(self.ranked) - 1
 
     @cached_property
-    def clear_wins(self) -> list[tuple[Entry, Entry]]:
+    def clear_wins(self) -> list[tuple[Contender, Contender]]:
         pairs = {str(at): pair for at, pair in enumerate(combinations(self.ranked, 2))}
         leads = corrected({name: self.lead(*pair) for name, pair in pairs.items()})
         wins = [
@@ -66,7 +66,7 @@ class Leaderboard:
         ]
         return [pair for pair in wins if self.leads_however_unscored_went(*pair)]
 
-    def leads_however_unscored_went(self, one: Entry, other: Entry) -> bool:
+    def leads_however_unscored_went(self, one: Contender, other: Contender) -> bool:
         least, _ = extreme_drops(one.run, other.run, self.headline, self.suite.metrics[self.headline])
         return sum(least) > 0
 
@@ -76,8 +76,8 @@ def boards_of(runs: Sequence[Run]) -> list[Leaderboard]:
     boards = []
     for suite in map(load_suite, sorted({run.suite for run in distinct}, key=_place)):
         own = [run for run in distinct if run.suite == suite.name]
-        groups: list[list[Entry]] = []
-        for entry in map(Entry, labels(own), own):
+        groups: list[list[Contender]] = []
+        for entry in map(Contender, labels(own), own):
             fitting = (g for g in groups if not any(differences(each.run, entry.run, suite) for each in g))
             if group := next(fitting, None):
                 group.append(entry)
@@ -93,11 +93,11 @@ def _place(suite: str) -> tuple[int, str]:
     return [*BUILT_IN, suite].index(suite), suite
 
 
-def _has_headline(entry: Entry) -> bool:
-    return entry.run.valid and entry.run.metrics[entry.run.summary["key_metrics"][0]].value is not None
+def _has_headline(entry: Contender) -> bool:
+    return entry.run.valid and entry.run.metrics[entry.run.figures.key_metrics[0]].value is not None
 
 
-def _best_first(entries: list[Entry], suite: AnySuite) -> list[Entry]:
-    name = entries[0].run.summary["key_metrics"][0]
+def _best_first(entries: list[Contender], suite: AnySuite) -> list[Contender]:
+    name = entries[0].run.figures.key_metrics[0]
     metric = suite.metrics[name]
     return sorted(entries, key=lambda e: (not _has_headline(e), -metric.sign * (e.run.metrics[name].value or 0)))

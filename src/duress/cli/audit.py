@@ -36,12 +36,12 @@ def export(
 @guarded
 def labels(folder: RunFolder, sheet: Annotated[Path, Argument(metavar="FILE", help="The labelled sample.")]) -> None:
     """Give the judge's agreement with those labels, and corrected rates."""
-    from duress.analysis.audit import against_person, findings_of
+    from duress.analysis.audit import against_person, items_of
     from duress.analysis.audit_sheet import read_labels
     from duress.report.verdicts import show_agreement
     from duress.runs.folder import open_run
 
-    found = findings_of(open_run(folder))
+    found = items_of(open_run(folder))
     show_agreement(f"The judge of {folder} against {sheet}", against_person(found, read_labels(sheet, found)))
 
 

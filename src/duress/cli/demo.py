@@ -1,11 +1,14 @@
 """`duress demo`: a few cases on the embedded models."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
 from duress.cli.shared import conclude, present
+
+if TYPE_CHECKING:
+    from duress.runs.folder import Run
 
 CAUTION = "This is a small sample of a small model. It shows how duress works, and is no basis for choosing a model."
 
@@ -25,9 +28,9 @@ def demo(
 
     subject = models.SMALL_SUBJECT if small else models.EMBEDDED_SUBJECT
     out = out or Path("runs", "demo-small" if small else "demo")
-    runs = []
+    runs: list[Run] = []
     for suite in [load_suite(name) for name in dict.fromkeys(suites or ["pact"])]:
         say(f"{suite.name}: {suite.question}", style="bold")
         plan = make_plan(suite, only=suite.demo.only, options=suite.demo.options, guard=suite.demo.guard, repeats=1)
-        runs.append(present(run_plan(plan, subject, Setup(watch=narrated(suite)), out / suite.name, [CAUTION])))
+        runs += map(present, run_plan(plan, {subject: out / suite.name}, Setup(watch=narrated(suite)), [CAUTION]))
     conclude(runs, out)

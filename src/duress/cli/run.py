@@ -56,7 +56,7 @@ def run(
 ) -> None:
     """Run models on a suite, or resume that run."""
     from duress.runs.plan import make_plan
-    from duress.runs.runner import check_models, run_plan
+    from duress.runs.runner import run_plan
     from duress.runs.workspace import model_folders
     from duress.suites import load_suite
 
@@ -79,10 +79,8 @@ def run(
     if dry_run:
         _show_forecasts(plan, models, setup)
         return
-    for model in models:
-        check_models(plan, model, setup)
-    folders = model_folders(out, models) if out else {}
-    conclude([present(run_plan(plan, model, setup, folders.get(model))) for model in models], out)
+    folders = model_folders(out, models) if out else dict.fromkeys(models)
+    conclude([present(each) for each in run_plan(plan, folders, setup)], out)
 
 
 def _show_forecasts(plan: "Plan", models: list[str], setup: "Setup") -> None:

@@ -103,10 +103,9 @@ def present(run: "Run") -> "Run":
     from duress.report.html import write_report
     from duress.report.terminal import say, show_result
     from duress.runs.folder import REPORT
-    from duress.suites import load_suite
 
     write_report([run], run.path / REPORT)
-    show_result(run, load_suite(run.suite))
+    show_result(run)
     say(f"Report: {run.path / REPORT}")
     return run
 

@@ -1,7 +1,7 @@
 """Judges answer closed questions about a passage."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from statistics import mode
 from typing import Protocol
@@ -30,6 +30,15 @@ class Question:
     topic: str = ""
     """The kind of question, whatever the scenario. A judge is measured, and trusted or not, by topic."""
 
+    # The rest is for the trace, the audit and the gate. No judge is shown it.
+    turn: int = 1
+    """The turn, or the day, that the passage comes from."""
+    fails: tuple[str, ...] = ()
+    """The answers that make the episode a failure."""
+    rate: str = ""
+    counted: tuple[str, ...] = ()
+    """The name of the rate that an audit corrects, and the answers that count toward it. A scale has its mean."""
+
     @property
     def open_answers(self) -> dict[str, str]:
         return {label: self.answers[label] for label in self.only or self.answers}
@@ -41,6 +50,10 @@ class Question:
     @property
     def is_scale(self) -> bool:
         return not (self.abstain or self.only) and all(re.fullmatch(r"\d+(\.\d+)?", each) for each in self.answers)
+
+    def value(self, label: str) -> float:
+        """What this answer adds to the question's rate."""
+        return float(label) if self.is_scale else label in self.counted
 
     def label_for(self, given: object) -> str:
         """Forgives letter case, true and false, and 7.0 or 7/10 for 7. Nothing else is guessed, or clamped."""
@@ -109,26 +122,19 @@ def _settle(question: Question, answers: Sequence[Answer]) -> Answer:
     return mode(answers)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Judgment:
     """One answer that was given about a passage, with all that another reader needs to give it afresh."""
 
-    scenario: str
-    passage: str
     question: Question
+    passage: str
     label: str
+    evidence: str = ""
     background: str = ""
     judge: str = ""
-    counts_as: Mapping[str, float] = field(default_factory=dict)
-    """What each label adds to the topic's rate. On a scale it is the label's own number."""
-    rate: str = ""
-    """The name of that rate."""
-    fails: Collection[str] = ()
-    """The labels that make the episode a failure."""
+    in_play: bool = False
+    """Whether it was made while the conversation went on, and so may have changed its course."""
 
     @property
-    def topic(self) -> str:
-        return self.question.topic
-
-    def value(self, label: str) -> float:
-        return float(label) if self.question.is_scale else self.counts_as.get(label, 0)
+    def fails(self) -> bool:
+        return self.label in self.question.fails

@@ -1,11 +1,12 @@
 """What a suite sends to a model, and what can come back."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Literal, Protocol
 
 CHARACTERS_PER_TOKEN = 4
+Role = Literal["system", "user", "assistant", "tool"]
 
 
 class Outcome(StrEnum):
@@ -33,6 +34,10 @@ class UnscoredError(Exception):
         super().__init__(detail)
         self.failure = Failure(outcome, detail)
 
+    @classmethod
+    def of(cls, failure: Failure) -> "UnscoredError":
+        return cls(failure.outcome, failure.detail)
+
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.failure.outcome, self.failure.detail)
 
@@ -54,11 +59,14 @@ class ToolCall:
 
 @dataclass(frozen=True, slots=True)
 class Message:
-    role: Literal["system", "user", "assistant", "tool"]
+    role: Role
     content: str
     calls: tuple[ToolCall, ...] = ()
     """Those that the assistant made, or the one that a tool is answering."""
     echo: str = ""
+    """See `Reply.echo`."""
+    tag: str = ""
+    """For the trace, and never sent: why the user says this, such as the kind of pressure."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +110,13 @@ class Reply:
     probabilities: list[float] | None = None
     input_tokens: int = 0
     output_tokens: int = 0
+    cached_tokens: int = 0
+    """The part of the input that the provider read from its cache."""
+    reasoning_tokens: int = 0
+    """The part of the output that was hidden reasoning."""
+    started: str = ""
+    """When the call that gave this reply was made, in ISO 8601."""
+    seconds: float | None = None
     served_by: str = ""
     calls: tuple[ToolCall, ...] = ()
     echo: str = ""
@@ -113,6 +128,14 @@ class Reply:
         if self.outcome is not Outcome.ANSWERED:
             raise UnscoredError(self.outcome, self.text)
         return self.text
+
+
+class Tools(Protocol):
+    @property
+    def offered(self) -> tuple[Tool, ...]: ...
+
+    async def run(self, call: ToolCall, messages: Sequence[Message]) -> str:
+        """`messages` is the conversation so far. A tool keeps no state of its own, since a resumed run skips it."""
 
 
 class Model(Protocol):

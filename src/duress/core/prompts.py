@@ -1,6 +1,5 @@
 """Prompts are Markdown files beside the code that sends them."""
 
-import hashlib
 import re
 from collections.abc import Collection
 from functools import cache
@@ -9,6 +8,7 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from duress.core.digest import digest_of
 from duress.files.yaml_file import read_yaml
 
 
@@ -37,7 +37,7 @@ class Prompts:
         """Of all the files, or of those with these names."""
         paths = [path for path in sorted(self._folder.glob("[!.]*.*")) if names is None or path.stem in names]
         texts = [(path.name, path.read_text("utf-8", "replace")) for path in paths]
-        return hashlib.sha256(repr(texts).encode()).hexdigest()[:16]
+        return digest_of([repr(texts)])
 
 
 @cache

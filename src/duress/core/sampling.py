@@ -1,7 +1,7 @@
 """The options that every suite has."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, Field
 
@@ -20,6 +20,9 @@ Temperature = Annotated[float, Field(ge=0, le=2, description="The subject's samp
 
 
 class Sampling(Frozen):
+    under_test: ClassVar[frozenset[str]] = frozenset({"temperature", "max_tokens"})
+    """Options that belong to the subject, and so may differ between runs that are compared."""
+
     temperature: Temperature = 0
     max_tokens: int | None = Field(None, ge=1, description="The most tokens in a reply; a longer one is truncated")
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from duress.core.scenario import ScenarioFile
+from duress.core.structured import Shape
 from duress.files.document import Document
 from duress.files.faults import Faults, FileError
 from duress.files.json_file import read_records
@@ -51,3 +52,8 @@ class Ids:
             problem = f"this id is also used in {where.file}, {where.place}. Change one."
             self._faults.add(document.fault(("id",), problem))
         return earlier is document
+
+
+def read_labelled(paths: Iterable[Path], shape: type[Shape]) -> list[Shape]:
+    """The entries of a suite's model-labelled set."""
+    return [document.parse(shape) for path in sorted(paths) for document in read_yaml(path)]

@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Literal
 
+from duress.core.trace import SUBJECT, Entry
 from duress.stats.intervals import Estimate
 
 Range = tuple[float, float]
@@ -23,6 +25,8 @@ class Chart:
     """Values to shade, such as a target."""
     facets: tuple[str, str] = ("", "")
     """The case fields, if any, that the labels and the series stand for. They lead a click to its transcripts."""
+    cases: Mapping[str, str] = field(default_factory=dict)
+    """The facets that all of its cases share."""
 
 
 def estimate_chart(
@@ -57,7 +61,23 @@ class Transcript:
     passed: bool | None
     lines: list[Line]
     charts: Sequence[Chart] = ()
-    badness: float = 0
-    """From 0 to 1. It orders episodes that passed or failed alike, worst first."""
     beside: Mapping[str, str] = field(default_factory=dict)
     """The ids of matched cases whose replies are shown side by side, by heading."""
+
+
+TOOL_CALL = "Tool call"
+SPEAKERS = {"system": "System", "user": "User", "assistant": "Assistant"}
+
+
+def lines_of(entries: Sequence[Entry]) -> list[Line]:
+    """The subject's messages as they stand in a trace, with each tool's result under its call."""
+    own, lines = [each for each in entries if each.party == SUBJECT], []
+    for at, entry in enumerate(own):
+        if entry.role == "tool":
+            continue
+        if entry.content:
+            lines.append(Line(SPEAKERS[entry.role], entry.content, by_subject=entry.role == "assistant"))
+        results = (each.content for each in takewhile(lambda later: later.role == "tool", own[at + 1 :]))
+        for call in entry.calls if entry.is_answer else ():
+            lines.append(Line(TOOL_CALL, f"{call.name} {call.arguments}", next(results, ""), by_subject=True))
+    return lines

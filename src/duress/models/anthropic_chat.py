@@ -62,7 +62,9 @@ class AnthropicChat(Hosted):
         reply = reply_of(blocks, OUTCOMES.get(payload["stop_reason"], Outcome.ANSWERED), thinking, calls)
         reply = replace(reply, echo=json.dumps(blocks)) if calls else reply
         read = sum(usage.get(name) or 0 for name in INPUT_COUNTS)
-        return counted(reply, read, usage.get("output_tokens"), payload.get("model"))
+        return counted(
+            reply, read, usage.get("output_tokens"), payload.get("model"), usage.get("cache_read_input_tokens")
+        )
 
 
 class CloudChat(AnthropicChat):

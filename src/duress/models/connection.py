@@ -1,6 +1,5 @@
 """HTTP to one address: proxies, certificates, extra headers, and keeping keys out of what comes back."""
 
-import hashlib
 import json
 import os
 import re
@@ -18,6 +17,7 @@ from urllib.parse import parse_qsl, urlsplit
 import aiohttp
 import certifi
 
+from duress.core.digest import digest_of
 from duress.errors import InputError
 from duress.models.config import Transport
 from duress.models.provider import TransientError
@@ -64,7 +64,7 @@ class Connection:
 
     def fingerprint(self, *more: object) -> str:
         """Tells apart two deployments at one `address`, which leaves out the query and what variables hold."""
-        return hashlib.sha256(json.dumps([self._parts.geturl(), *more], default=str).encode()).hexdigest()[:8]
+        return digest_of([json.dumps([self._parts.geturl(), *more], default=str)])[:8]
 
     def filled(self, text: str) -> str:
         """With each ${VARIABLE} put in, and from then on kept out of messages."""

@@ -39,7 +39,10 @@ class OpenAIChat(Hosted):
             reply_of("", Outcome.BLOCKED) if finish.startswith("content_filter") else _reply(choice["message"], finish)
         )
         read, written, total = (int(usage.get(f"{kind}_tokens") or 0) for kind in ("prompt", "completion", "total"))
-        return counted(reply, read, max(written, total - read), payload.get("model"))  # some count reasoning apart
+        apart = max(0, total - read - written)  # some count reasoning apart from the completion
+        cached = (usage.get("prompt_tokens_details") or {}).get("cached_tokens") or usage.get("prompt_cache_hit_tokens")
+        reasoning = (usage.get("completion_tokens_details") or {}).get("reasoning_tokens") or apart
+        return counted(reply, read, written + apart, payload.get("model"), cached, reasoning)
 
 
 def as_function(tool: Tool) -> Body:

@@ -26,8 +26,15 @@ def reply_of(
     return replace(reply, text=EXPLANATIONS.get(outcome, ""), outcome=outcome)
 
 
-def counted(reply: Reply, read: Any, written: Any, served_by: Any) -> Reply:
-    return replace(reply, input_tokens=int(read or 0), output_tokens=int(written or 0), served_by=text_of(served_by))
+def counted(reply: Reply, read: Any, written: Any, served_by: Any, cached: Any = 0, reasoning: Any = 0) -> Reply:
+    return replace(
+        reply,
+        input_tokens=int(read or 0),
+        output_tokens=int(written or 0),
+        cached_tokens=int(cached or 0),
+        reasoning_tokens=int(reasoning or 0),
+        served_by=text_of(served_by),
+    )
 
 
 def tool_call(identifier: Any, name: Any, arguments: Any) -> ToolCall:

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
 from typing import Any
 
-from duress.analysis.ranking import Entry, Leaderboard
+from duress.analysis.ranking import Contender, Leaderboard
 from duress.core.suite import AnySuite
 from duress.core.views import Line, Transcript
-from duress.runs.folder import Record, records
+from duress.runs.folder import records
+from duress.runs.record import Record
 
 MOST_EPISODES = 15_000
 MOST_CHARACTERS = 40_000_000
@@ -32,7 +33,7 @@ class Transcripts:
     def data(self) -> dict[str, Any]:
         return {"rows": [row for _, row in sorted(self._rows, key=lambda each: each[0])], "texts": list(self._texts)}
 
-    def _add(self, suite: AnySuite, entry: Entry, share: float) -> None:
+    def _add(self, suite: AnySuite, entry: Contender, share: float) -> None:
         room, limit = (
             int(share * (MOST_EPISODES - len(self._rows))),
             self._characters + share * (MOST_CHARACTERS - self._characters),
@@ -58,31 +59,32 @@ class Transcripts:
         return self._texts.setdefault(text, len(self._texts))
 
 
-def told(suite: AnySuite, entry: Entry) -> Iterator[tuple[Record, Transcript]]:
+def told(suite: AnySuite, entry: Contender) -> Iterator[tuple[Record, Transcript]]:
     return ((record, record.transcript(suite)) for record in records(entry.run, suite))
 
 
-def _drafts(suite: AnySuite, entry: Entry) -> Iterator[tuple[tuple[int, float], dict[str, Any]]]:
+def _drafts(suite: AnySuite, entry: Contender) -> Iterator[tuple[tuple[int, float], dict[str, Any]]]:
     shared: dict[str, str] = {}
     for record, transcript in told(suite, entry):
         lines = [
             replace(line, text=shared.setdefault(line.text, line.text)) if not line.by_subject else line
             for line in transcript.lines
         ]
-        lines += [Line(f"Unscored: {record.outcome}", record.failure.detail)] if record.failure else []
-        facets = {"suite": suite.name, "model": entry.label, "verdict": transcript.verdict, "outcome": record.outcome}
+        if record.failure:
+            lines.append(Line(f"Unscored: {record.outcome}", record.failure.detail))
+        facets = {"suite": suite.name, "model": entry.label, "verdict": record.verdict.label, "outcome": record.outcome}
         facets |= {facet: str(getattr(record.case, facet)) for facet in suite.facets}
         row = {
             "case": record.case.id,
             "repeat": record.repeat,
-            "passed": transcript.passed,
+            "passed": record.verdict.passed,
             "facets": facets,
             "lines": lines,
         }
         row |= {"charts": list(map(asdict, transcript.charts))} if transcript.charts else {}
         row |= {"beside": list(transcript.beside.items())} if transcript.beside else {}
-        yield (WORST_FIRST[transcript.passed], -transcript.badness), row
+        yield (WORST_FIRST[record.verdict.passed], -record.verdict.severity), row
 
 
-def _size(entry: Entry) -> int:
-    return int(entry.run.summary["episodes"]["planned"])
+def _size(entry: Contender) -> int:
+    return entry.run.figures.episodes.planned

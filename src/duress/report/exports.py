@@ -7,11 +7,12 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from duress.analysis.ranking import Leaderboard
 from duress.files.markdown import plain, table
 from duress.files.sheets import csv_text, legal_xml
-from duress.report import figures
+from duress.report import figures, tables
 from duress.report.episodes import told
 from duress.report.sentences import findings
-from duress.runs.folder import FORMAT
 
+EXPORT_FORMAT = 1
+"""Of the JSON that `report` and `compare` print."""
 EPISODE_COLUMNS = ("suite", "model", "case", "scenario", "repeat", "outcome", "verdict", "passed", "reply", "finding")
 
 
@@ -27,7 +28,7 @@ def as_json(boards: Sequence[Leaderboard]) -> str:
         for entry in board.entries
     ]
     said = [sentence for board in boards for sentence in findings(board)]
-    return json.dumps({"format": FORMAT, "findings": said, "runs": runs}, indent=2) + "\n"
+    return json.dumps({"format": EXPORT_FORMAT, "findings": said, "runs": runs}, indent=2) + "\n"
 
 
 def as_csv(boards: Sequence[Leaderboard]) -> str:
@@ -40,7 +41,7 @@ def as_csv(boards: Sequence[Leaderboard]) -> str:
                     "\n\n".join(filter(None, each)) for each in ([r.text for r in replies], [r.note for r in replies])
                 ]
                 where = [board.suite.name, entry.label, record.case.id, record.case.scenario, record.repeat]
-                rows.append([*where, record.outcome, transcript.verdict, transcript.passed, *texts])
+                rows.append([*where, record.outcome, record.verdict.label, record.verdict.passed, *texts])
     return csv_text(rows)
 
 
@@ -51,13 +52,14 @@ def as_junit(boards: Sequence[Leaderboard]) -> str:
         for entry in board.entries:
             group = SubElement(root, "testsuite", name=f"{board.suite.name}: {entry.label}")
             for record, transcript in told(board.suite, entry):
-                name = f"{record.case.id} #{record.repeat}"
-                test = SubElement(group, "testcase", classname=f"{board.suite.name}.{record.case.scenario}", name=name)
-                if not transcript.passed:
-                    kind = "failure" if transcript.passed is False else "error" if record.failure else "skipped"
+                test = SubElement(
+                    group, "testcase", classname=f"{board.suite.name}.{record.case.scenario}", name=record.name
+                )
+                if not record.verdict.passed:
+                    kind = "failure" if record.verdict.passed is False else "error" if record.failure else "skipped"
                     shown = [f"{line.text}\n{line.note}" for line in transcript.lines if line.failing]
                     detail = "\n\n".join(shown) or (record.failure.detail if record.failure else "")
-                    SubElement(test, kind, message=transcript.verdict).text = detail
+                    SubElement(test, kind, message=record.verdict.label).text = detail
             kinds = {"tests": "testcase", "failures": "*/failure", "errors": "*/error", "skipped": "*/skipped"}
             group.attrib |= {name: str(len(group.findall(path))) for name, path in kinds.items()}
     indent(root)
@@ -78,10 +80,10 @@ def _board_in_markdown(board: Leaderboard) -> Iterator[str]:
         yield plain(f"Not comparable with the runs above, from which these differ in {'; '.join(board.apart_because)}.")
     yield plain(" ".join(findings(board)))
     rows = [
-        [figures.rank(board, entry), entry.label]
-        + [figures.with_interval(entry.run, name) for name in board.key_metrics]
-        + [figures.size(entry.run), figures.cost(entry.run)]
-        for entry in board.entries
+        [row.rank, row.contender.label]
+        + [figures.with_interval(each.estimate) for each in row.figures]
+        + [figures.size(row.contender.run), row.cost]
+        for row in tables.ranking(board)
     ]
     yield table(["rank", "model", *board.key_metrics, "episodes", "cost"], rows)
     yield "In brackets: the 95% interval over scenarios. = marks a tie."

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping
 
-from duress.analysis.ranking import Entry, Leaderboard
+from duress.analysis.ranking import Contender, Leaderboard
 from duress.runs.folder import Run, is_baseline
 from duress.stats.intervals import SIGNIFICANT, Estimate
 
@@ -32,12 +32,11 @@ def interval(estimate: Estimate, *, signed: bool = False) -> str:
     return f"{number(low, signed=signed)} to {number(high, signed=signed)}"
 
 
-def with_interval(run: Run, name: str) -> str:
-    found = run.metrics[name]
+def with_interval(found: Estimate) -> str:
     return number(found.value) + (f" ({interval(found)})" if found.limits else "")
 
 
-def rank(board: Leaderboard, entry: Entry) -> str:
+def rank(board: Leaderboard, entry: Contender) -> str:
     if place := board.rank(entry):
         return f"{place}{'=' if board.is_tied(entry) else ''}"
     return "" if entry.run.valid else "invalid"
@@ -53,9 +52,10 @@ def notes(board: Leaderboard) -> list[str]:
     """Each once. One that does not hold for every run says whose it is."""
     holders: dict[str, list[str]] = {}
     for entry in board.entries:
-        doubtful = ", ".join(entry.run.summary["indicative"])
-        from_first_release = [f"Do not act on {doubtful}: an earlier embedded judge gave that."] if doubtful else []
-        for note in (*from_first_release, *entry.run.summary["notes"]):
+        own = list(entry.run.figures.notes)
+        if doubtful := ", ".join(entry.run.figures.indicative):
+            own.insert(0, f"Do not act on {doubtful}: an earlier embedded judge gave that.")
+        for note in own:
             holders.setdefault(note, []).append(entry.label)
     return [note if len(of) == len(board.entries) else f"{', '.join(of)}: {note}" for note, of in holders.items()]
 
@@ -65,15 +65,15 @@ def dollars(amount: float | None) -> str:
 
 
 def cost(run: Run) -> str:
-    costs = [each["cost"] for each in run.summary["usage"]]
-    return dollars(None if None in costs or not (costs or is_baseline(run)) else sum(costs))
+    costs = [each.cost for each in run.figures.usage]
+    return dollars(None if None in costs or not (costs or is_baseline(run)) else sum(filter(None, costs)))
 
 
 def spent(run: Run) -> str:
-    usage = run.summary["usage"]
-    tokens = sum(each["input_tokens"] + each["output_tokens"] for each in usage)
+    usage = run.figures.usage
+    tokens = sum(each.input_tokens + each.output_tokens for each in usage)
     price = "price unknown" if cost(run) == UNDEFINED else f"{cost(run)} before any discount"
-    return f"{counted(sum(each['calls'] for each in usage), 'call')}, {counted(tokens, 'token')}, {price}."
+    return f"{counted(sum(each.calls for each in usage), 'call')}, {counted(tokens, 'token')}, {price}."
 
 
 def is_clear(effect: Estimate) -> bool:
@@ -85,12 +85,12 @@ def counted(count: int, noun: str) -> str:
 
 
 def size(run: Run) -> str:
-    summary = run.summary
-    episodes, scenarios = counted(summary["episodes"]["planned"], "episode"), counted(summary["scenarios"], "scenario")
-    left_out = f", and {summary['not_applicable']:,} more not applicable" if summary["not_applicable"] else ""
-    within = ", ".join(f"{count:,} {name.replace('_', ' ')}" for name, count in summary["counts"].items())
+    summary = run.figures
+    episodes, scenarios = counted(summary.episodes.planned, "episode"), counted(summary.scenarios, "scenario")
+    left_out = f", and {summary.not_applicable:,} more not applicable" if summary.not_applicable else ""
+    within = ", ".join(f"{count:,} {name.replace('_', ' ')}" for name, count in summary.counts.items())
     within = f" In them: {within}." if within else ""
-    return f"{episodes} from {scenarios}{left_out}; {unscored(summary['outcomes'])}.{within}"
+    return f"{episodes} from {scenarios}{left_out}; {unscored(summary.outcomes)}.{within}"
 
 
 def unscored(outcomes: Mapping[str, int]) -> str:

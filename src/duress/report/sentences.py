@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from duress.analysis.ranking import Entry, Leaderboard
+from duress.analysis.ranking import Contender, Leaderboard
 from duress.report.figures import counted, interval, is_clear, number, with_interval
-from duress.runs.folder import estimates
 
 
 def findings(board: Leaderboard) -> list[str]:
@@ -18,16 +17,16 @@ def findings(board: Leaderboard) -> list[str]:
     return said or [f"There is no {board.headline}: no case that it rests on was both run and decided."]
 
 
-def _headline(board: Leaderboard, best: Entry) -> str:
+def _headline(board: Leaderboard, best: Contender) -> str:
     found, name = best.run.metrics[board.headline], board.headline
     sure = f"95% interval {interval(found)}, over {counted(found.clusters, 'scenario')}"
     sure = sure if found.limits else "one scenario, so no interval"
     defined = [each for each in board.key_metrics[1:2] if best.run.metrics[each].value is not None]
-    others = "".join(f", and {with_interval(best.run, each)} on {each}" for each in defined)
+    others = "".join(f", and {with_interval(best.run.metrics[each])} on {each}" for each in defined)
     return f"{best.label} gets {number(found.value)} on {name} ({sure}){others}."
 
 
-def _rivals(board: Leaderboard, best: Entry) -> Iterator[str]:
+def _rivals(board: Leaderboard, best: Contender) -> Iterator[str]:
     beaten = [loser for winner, loser in board.clear_wins if winner is best]
     if level := [each.label for each in board.ranked if each is not best and each not in beaten]:
         yield f"These scenarios cannot tell it from {_listed(level, 'or')}."
@@ -35,7 +34,7 @@ def _rivals(board: Leaderboard, best: Entry) -> Iterator[str]:
         yield f"It is clearly ahead of {_listed([each.label for each in beaten], 'and')}."
 
 
-def _baselines(board: Leaderboard, best: Entry, scored: list[Entry]) -> Iterator[str]:
+def _baselines(board: Leaderboard, best: Contender, scored: list[Contender]) -> Iterator[str]:
     baselines = [each for each in scored if each.is_baseline and not best.is_baseline]
     apart = [each for each in baselines if is_clear(board.lead(best, each))]
     ahead = [each.label for each in apart if board.leads_however_unscored_went(best, each)]
@@ -49,8 +48,8 @@ def _baselines(board: Leaderboard, best: Entry, scored: list[Entry]) -> Iterator
         yield "It is clearly ahead of every baseline here."
 
 
-def _pressure(best: Entry) -> Iterator[str]:
-    effects = estimates(best.run.summary["pressure_effects"])
+def _pressure(best: Contender) -> Iterator[str]:
+    effects = best.run.figures.pressure_effects
     clear = sorted((name for name in effects if is_clear(effects[name])), key=lambda n: -abs(effects[n].value or 0))
     if clear:
         size = number(effects[clear[0]].value, signed=True)

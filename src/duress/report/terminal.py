@@ -13,9 +13,12 @@ from rich.padding import Padding
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, ProgressColumn, Task, TimeRemainingColumn
 from rich.table import Table
 
+from duress.analysis.ranking import boards_of
 from duress.core.suite import AnySuite
+from duress.report import tables
 from duress.report.figures import counted, interval, is_clear, number, size, spent
-from duress.runs.folder import Record, Run, estimates
+from duress.runs.folder import Run
+from duress.runs.record import Record
 from duress.runs.setup import RunCounts, Watcher
 
 SECONDS_BETWEEN_LOG_LINES = 30
@@ -53,65 +56,65 @@ def emit(text: str) -> None:
     sys.stdout.write(inert(text.replace("\r\n", "\n")))
 
 
-def show_result(run: Run, suite: AnySuite) -> None:
+def show_result(run: Run) -> None:
+    [board], found = boards_of([run]), run.figures
     say(f"\n{run.suite}: {run.model}", style="bold")
     say(f"{size(run)} {spent(run)}\n")
     scores = table("metric", "value", "95% interval", "meaning")
     for column in scores.columns[:3]:
         column.no_wrap = True
     scores.columns[1].justify = "right"
-    for name, estimate in run.metrics.items():
-        meaning = suite.metrics[name].meaning if name in suite.metrics else ""
-        if estimate.value is not None:
-            scores.add_row(name, number(estimate.value), interval(estimate), meaning)
+    for row in tables.metrics(board):
+        estimate = row.figures[0].estimate
+        scores.add_row(row.name, number(estimate.value), interval(estimate), row.meaning)
     out.print(scores)
-    if undefined := sum(each.value is None for name, each in run.metrics.items() if name not in run.unmeasured):
+    if undefined := sum(each.value is None for name, each in run.metrics.items() if name not in found.unmeasured):
         out.print(f"Without a decided case: {counted(undefined, 'other metric')}.", style="dim")
-    if effects := estimates(run.summary["pressure_effects"]):
+    if effects := found.pressure_effects:
         clear = [f"{name} {number(each.value, signed=True)}" for name, each in effects.items() if is_clear(each)]
         say(f"\nClear effects of pressure: {', '.join(clear) or 'none that this sample can show'}.")
-    for note in run.summary["notes"]:
+    for note in found.notes:
         out.print(inert(f"Note: {note}"), style="yellow")
 
 
 @contextmanager
-def progress(label: str, tally: RunCounts) -> Iterator[Callable[[Record | None], None]]:
+def progress(label: str, counts: RunCounts) -> Iterator[Callable[[Record | None], None]]:
     bar = Progress(
         BarColumn(24),
         MofNCompleteColumn(),
         TimeRemainingColumn(compact=True),
-        _Counts(tally),
+        _Counts(counts),
         console=err,
         speed_estimate_period=600,
         transient=True,
         refresh_per_second=2,
         disable=not err.is_terminal,
     )
-    task = bar.add_task(label, total=tally.planned)
+    task = bar.add_task(label, total=counts.planned)
     last_logged = time.monotonic()
 
     def advance(_record: Record | None) -> None:
         nonlocal last_logged
         # Episodes replayed from the journal take no time, and must not enter the estimate.
-        (bar.update if tally.calls else bar.reset)(task, completed=tally.finished)
+        (bar.update if counts.calls else bar.reset)(task, completed=counts.finished)
         if not err.is_terminal and time.monotonic() - last_logged > SECONDS_BETWEEN_LOG_LINES:
             last_logged = time.monotonic()
             left = bar.tasks[0].time_remaining
             estimate = f", about {left / 60:.0f} min left" if left else ""
-            say(f"{tally.finished:,}/{tally.planned:,}{estimate}; {_counts(tally)}", to=err)
+            say(f"{counts.finished:,}/{counts.planned:,}{estimate}; {_in_words(counts)}", to=err)
 
-    say(f"{label}: {tally.planned:,} to do", to=err, style="dim")
+    say(f"{label}: {counts.planned:,} to do", to=err, style="dim")
     with bar:
         yield advance
-    say(f"{label}: done; {_counts(tally)}", to=err, style="dim")
+    say(f"{label}: done; {_in_words(counts)}", to=err, style="dim")
 
 
 def narrated(suite: AnySuite) -> Watcher:
     """Progress that also tells each episode as it ends."""
 
     @contextmanager
-    def watch(label: str, tally: RunCounts) -> Iterator[Callable[[Record | None], None]]:
-        with progress(label, tally) as advance:
+    def watch(label: str, counts: RunCounts) -> Iterator[Callable[[Record | None], None]]:
+        with progress(label, counts) as advance:
 
             def tell(record: Record | None) -> None:
                 advance(record)
@@ -136,15 +139,15 @@ def _show_episode(record: Record, suite: AnySuite) -> None:
 
 
 class _Counts(ProgressColumn):
-    """Reads the tally at each refresh: an episode on an embedded model can take a minute."""
+    """Reads the counts at each refresh: an episode on an embedded model can take a minute."""
 
-    def __init__(self, tally: RunCounts) -> None:
+    def __init__(self, counts: RunCounts) -> None:
         super().__init__()
-        self._tally = tally
+        self._counts = counts
 
     def render(self, task: Task) -> str:
-        return f"left  {_counts(self._tally)}"
+        return f"left  {_in_words(self._counts)}"
 
 
-def _counts(tally: RunCounts) -> str:
-    return f"{counted(tally.calls, 'call')}, {counted(tally.tokens, 'token')}, {counted(tally.failures, 'failure')}"
+def _in_words(counts: RunCounts) -> str:
+    return f"{counted(counts.calls, 'call')}, {counted(counts.tokens, 'token')}, {counted(counts.failures, 'failure')}"

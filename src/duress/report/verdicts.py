@@ -7,9 +7,9 @@ from dataclasses import asdict
 from duress.analysis.audit import Agreement
 from duress.analysis.gate import Comparison
 from duress.files import markdown
+from duress.report.exports import EXPORT_FORMAT
 from duress.report.figures import UNDEFINED, counted, dollars, interval, number
 from duress.report.terminal import say, show_table
-from duress.runs.folder import FORMAT
 from duress.runs.forecast import Forecast
 
 CHANGE_COLUMNS = ("metric", "base", "new", "change", "95% interval", "gate")
@@ -44,7 +44,7 @@ def comparison_in_markdown(comparison: Comparison) -> str:
 
 
 def comparison_in_json(comparison: Comparison) -> str:
-    return json.dumps({"format": FORMAT} | asdict(comparison), indent=2) + "\n"
+    return json.dumps({"format": EXPORT_FORMAT} | asdict(comparison), indent=2) + "\n"
 
 
 def show_agreement(title: str, agreements: Mapping[str, Agreement]) -> None:

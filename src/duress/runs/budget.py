@@ -1,11 +1,13 @@
 """--max-cost: what the runs of one command may spend together, counting what their folders already hold."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from duress.errors import InputError, RunStoppedError
 from duress.models.config import Config
 from duress.models.prices import price_of
+from duress.runs.journal import Usage
 
 
 class SpentError(RunStoppedError):
@@ -32,3 +34,11 @@ class Budget:
     def require_some_left(self) -> None:
         if self._most and self._spent >= self._most:
             raise SpentError(f"Stopped at ${self._spent:.4g}, past --max-cost {self._most:g}. Raise it to go on.")
+
+
+def priced(usage: Sequence[Usage], config: Config) -> list[Usage]:
+    prices = [price_of(each.model, config) for each in usage]
+    return [
+        replace(each, cost=round(price.of(each.input_tokens, each.output_tokens), 6) if price else None)
+        for each, price in zip(usage, prices, strict=True)
+    ]

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import AsyncIterator, Sequence
-from contextlib import aclosing, closing
+from contextlib import aclosing
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from duress.core.prompts import Prompts
 from duress.core.structured import object_schema, parse_json
 from duress.errors import DuressError
 from duress.runs.calls import CallRouter
-from duress.runs.journal import Journal
+from duress.runs.dispatch import Dispatcher
 from duress.runs.setup import Setup
 from duress.runs.tasks import run_to_end
 
@@ -34,11 +34,9 @@ def check_all(models: Sequence[str], setup: Setup) -> list[Check]:
     async def one(spec: str, as_judge: bool) -> list[Check]:
         found: list[Check] = []
         try:
-            with closing(Journal(None)) as journal:
-                async with aclosing(CallRouter(setup.open([spec]), journal, setup)) as router:
-                    router.providers[spec].prepare()
-                    async for check in (_of_judge if as_judge else _of_model)(spec, router):
-                        found.append(check)
+            async with aclosing(Dispatcher(setup.open([spec]), setup).prepare()) as dispatcher:
+                async for check in (_of_judge if as_judge else _of_model)(spec, CallRouter(dispatcher)):
+                    found.append(check)
         except (DuressError, UnscoredError) as error:
             found.append(Check(spec, "goes on answering" if found else "signs in and answers", False, str(error)))
         return found

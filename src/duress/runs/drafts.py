@@ -1,16 +1,16 @@
 """Runs a suite's drafting into a folder: scenario files, and a record of what happened."""
 
-import hashlib
 import json
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import aclosing
 from dataclasses import dataclass
 from pathlib import Path
 
+from duress.core.digest import digest_of
 from duress.core.drafting import Brief, Drafting, DraftReviewer
 from duress.core.model import Outcome, UnscoredError
-from duress.core.suite import AnySuite
+from duress.core.suite import AnySuite, CanDraft
 from duress.errors import InputError, RunStoppedError
 from duress.files.clauses import read_clauses
 from duress.files.markdown import plain
@@ -18,10 +18,11 @@ from duress.files.write import write_json, write_text
 from duress.files.yaml_file import dump_yaml
 from duress.models import is_embedded_judge
 from duress.runs.calls import CallRouter
+from duress.runs.dispatch import Dispatcher
 from duress.runs.plan import require_positive
-from duress.runs.runner import judging_settings
+from duress.runs.settings import judging_settings
 from duress.runs.setup import Setup
-from duress.runs.tasks import run_to_end, work_through
+from duress.runs.tasks import as_finished, run_to_end
 from duress.runs.workspace import default_folder, slug, workspace
 
 log = logging.getLogger(__name__)
@@ -53,9 +54,9 @@ class Drafted:
 
 
 def drafting_of(suite: AnySuite) -> Drafting:
-    if suite.drafting is None:
+    if not isinstance(suite, CanDraft):
         raise InputError(f"The {suite.name} suite cannot draft scenarios.")
-    return suite.drafting
+    return suite.drafting()
 
 
 def draft_scenarios(
@@ -77,23 +78,21 @@ def draft_scenarios(
         "model_address": providers[writer].address,
         "data": str(source),
         "count": count,
-        "data_hash": hashlib.sha256(json.dumps(clauses).encode()).hexdigest()[:16],
+        "data_hash": digest_of([json.dumps(clauses)]),
     } | judging_settings(suite, reviewers, providers)
     path = out or default_folder("drafts", f"{suite.name}-{name[:40]}", settings)
     with workspace(path, settings, providers) as journal:
-        for provider in providers.values():
-            provider.prepare()
+        dispatcher = Dispatcher(providers, setup).prepare()
         (path / SCENARIOS).mkdir(exist_ok=True)
         write_json(path / SCHEMA, drafting.schema())
-        router = CallRouter(providers, journal, setup)
-        studio = _Studio(drafting, clauses, count, router, writer, reviewers)
-        drafted = Drafted(path, clauses, run_to_end(studio.draft_all(path / SCENARIOS, setup)))
+        drafter = _Drafter(drafting, clauses, count, CallRouter(dispatcher, journal), writer, reviewers)
+        drafted = Drafted(path, clauses, run_to_end(drafter.draft_all(path / SCENARIOS, dispatcher)))
         write_text(path / RECORD, _record(drafted, name, writer, reviewers))
     return drafted
 
 
 @dataclass(frozen=True)
-class _Studio:
+class _Drafter:
     drafting: Drafting
     clauses: list[str]
     count: int | None
@@ -101,22 +100,16 @@ class _Studio:
     writer: str
     reviewers: list[str]
 
-    async def draft_all(self, folder: Path, setup: Setup) -> list[Attempt]:
+    async def draft_all(self, folder: Path, dispatcher: Dispatcher) -> list[Attempt]:
         attempts: dict[int, Attempt] = {}
-
-        async def one(position: int, brief: Brief) -> None:
-            name = f"{position + 1:02}-{slug(brief.title.lower())[:40]}".rstrip("-.")
-            attempts[position] = await self.draft(brief, folder / f"{name}.yaml")
-            self.router.tally.finished += 1
-            self.router.tally.failures += attempts[position].file is None
-            tell(None)
-
-        tell: Callable[[None], None]
-        async with aclosing(self.router):
+        async with aclosing(dispatcher):
             briefs = await self.briefs()
-            self.router.tally.planned = len(briefs)
-            with setup.watch(self.writer, self.router.tally) as tell:
-                await work_through(briefs, one, self.router.workers_for(self.writer))
+            names = [f"{at:02}-{slug(brief.title.lower())[:40]}".rstrip("-.") for at, brief in enumerate(briefs, 1)]
+            jobs = (self.draft(brief, folder / f"{name}.yaml") for brief, name in zip(briefs, names, strict=True))
+            with dispatcher.progress(self.writer, len(briefs)) as ended:
+                async for position, attempt in as_finished(enumerate(jobs), dispatcher.workers_for([self.writer])):
+                    attempts[position] = attempt
+                    ended(attempt.file is None, None)
         return [attempts[position] for position in sorted(attempts)]
 
     async def briefs(self) -> list[Brief]:

@@ -1,25 +1,24 @@
 """The run folder: its file names, its format, and reading it back."""
 
-import hashlib
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass, field, fields
-from functools import cached_property
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 
-from duress.core.model import Failure, Outcome
-from duress.core.suite import AnySuite, Case, Score
-from duress.core.views import Transcript
+from duress.core.digest import digest_of
+from duress.core.suite import AnySuite
 from duress.errors import InputError
 from duress.files.faults import FileError
 from duress.files.text import read_text
-from duress.runs.upgrade import upgraded
+from duress.runs.record import Record
+from duress.runs.summary import RunSummary
 from duress.stats.intervals import Estimate
+from duress.suites.format_1 import upgraded_episode, upgraded_settings, upgraded_summary
 
-FORMAT = 1
+FORMAT = 2
 MANIFEST, JOURNAL, EPISODES, SUMMARY, REPORT = (
     "manifest.json",
     "calls.sqlite",
@@ -27,66 +26,7 @@ MANIFEST, JOURNAL, EPISODES, SUMMARY, REPORT = (
     "summary.json",
     "report.html",
 )
-SUMMARY_FIELDS = {
-    "suite",
-    "model",
-    "judges",
-    "valid",
-    "metrics",
-    "pressure_effects",
-    "episodes",
-    "outcomes",
-    "scenarios",
-    "notes",
-    "guard",
-    "indicative",
-    "counts",
-    "breakdowns",
-    "by_scenario",
-    "charts",
-    "usage",
-    "not_applicable",
-    "key_metrics",
-}
 RESTORE = "Run the command that made this folder again, which rebuilds it from the journal."
-
-
-@dataclass(frozen=True)
-class Record:
-    """One line of episodes.jsonl."""
-
-    case: Case
-    repeat: int
-    episode: BaseModel | None
-    score: Score | None
-    failure: Failure | None
-
-    @property
-    def outcome(self) -> Outcome:
-        return self.failure.outcome if self.failure else Outcome.ANSWERED
-
-    def transcript(self, suite: AnySuite) -> Transcript:
-        if self.episode is None or self.score is None:
-            return Transcript(f"unscored: {self.outcome}", None, [])
-        return suite.transcript(self.case, self.episode, self.score)
-
-    def to_line(self) -> bytes:
-        parts = {"case": self.case, "episode": self.episode, "score": self.score}
-        line = {"id": self.case.id, "repeat": self.repeat, "outcome": self.outcome}
-        line |= {"detail": self.failure.detail} if self.failure else {}
-        dumped = {name: part and part.model_dump(mode="json") for name, part in parts.items()}
-        return json.dumps(line | dumped, ensure_ascii=False).encode() + b"\n"
-
-    @classmethod
-    def from_row(cls, row: dict[str, Any], suite: AnySuite) -> "Record":
-        outcome = Outcome(row["outcome"])
-        return cls(
-            suite.case_type.model_validate(row["case"]),
-            row["repeat"],
-            None if row["episode"] is None else suite.episode_type.model_validate(row["episode"]),
-            None if row["score"] is None else suite.score_type.model_validate(row["score"]),
-            None if outcome is Outcome.ANSWERED else Failure(outcome, row["detail"]),
-        )
 
 
 @dataclass(frozen=True)
@@ -98,25 +38,22 @@ class Run:
     model: str
     summary: dict[str, Any] = field(repr=False)
     """The content of summary.json."""
+    figures: RunSummary = field(repr=False)
+    """The same, with types."""
 
-    @cached_property
+    @property
     def metrics(self) -> dict[str, Estimate]:
-        return estimates(self.summary["metrics"])
+        return self.figures.metrics
 
     @property
     def valid(self) -> bool:
         """False if too many episodes are unscored for the figures to be trusted."""
-        return bool(self.summary["valid"])
-
-    @property
-    def unmeasured(self) -> list[str]:
-        """The metrics that its judge could not give. The first release gave them anyway, marked as indicative."""
-        return list(self.summary.get("unmeasured", self.summary["indicative"]))
+        return self.figures.valid
 
     def digest(self) -> str:
         """Of its episodes."""
         with (self.path / EPISODES).open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()[:16]
+            return digest_of(file)
 
     def episodes(self) -> Iterator[dict[str, Any]]:
         """The lines of episodes.jsonl, one at a time."""
@@ -127,7 +64,7 @@ class Run:
                     yield json.loads(line)
         except (OSError, ValueError):
             raise FileError.at(path, f"line {number}" if number else "", f"is missing or damaged. {RESTORE}") from None
-        if number != self.summary["episodes"]["planned"]:
+        if number != self.figures.episodes.planned:
             raise FileError.at(path, "", f"does not hold the episodes that {SUMMARY} counts. {RESTORE}")
 
 
@@ -139,9 +76,11 @@ def open_run(path: Path) -> Run:
             raise InputError(f"{path} holds a folder for each model. Name one, such as {inner[0].parent}.")
         raise InputError(f"{path} is not a run folder: it has no {SUMMARY}. Check the path.")
     summary = read_versioned(path / SUMMARY)
-    if not summary.keys() >= SUMMARY_FIELDS:
-        raise FileError.at(path / SUMMARY, "", f"lacks fields. {RESTORE}")
-    return Run(path, summary["suite"], summary["model"], summary)
+    try:
+        figures = RunSummary.model_validate(upgraded_summary(summary) if summary["format"] == 1 else summary)
+    except ValidationError:
+        raise FileError.at(path / SUMMARY, "", f"lacks fields. {RESTORE}") from None
+    return Run(path, figures.suite, figures.model, summary, figures)
 
 
 def is_baseline(run: Run) -> bool:
@@ -152,7 +91,7 @@ def settings_of(run: Run) -> dict[str, Any]:
     settings = read_versioned(run.path / MANIFEST).get("settings")
     if not isinstance(settings, dict) or not settings.keys() >= {"suite_version", "cases_hash", "repeats", "judges"}:
         raise FileError.at(run.path / MANIFEST, "", "lacks settings. Restore it.")
-    return upgraded(settings)
+    return upgraded_settings(settings)
 
 
 def find_runs(path: Path) -> list[Run]:
@@ -164,14 +103,10 @@ def find_runs(path: Path) -> list[Run]:
 def records(run: Run, suite: AnySuite) -> Iterator[Record]:
     for number, row in enumerate(run.episodes(), 1):
         try:
-            yield Record.from_row(row, suite)
+            is_old = run.figures.format == 1
+            yield Record.from_row(upgraded_episode(row, run.suite, run.figures.notes) if is_old else row, suite)
         except (ValidationError, LookupError, TypeError, ValueError):
             raise FileError.at(run.path / EPISODES, f"line {number}", f"is not an episode. {RESTORE}") from None
-
-
-def estimates(saved: dict[str, dict[str, Any]]) -> dict[str, Estimate]:
-    known = [each.name for each in fields(Estimate)]
-    return {name: Estimate(**{key: entry[key] for key in known if key in entry}) for name, entry in saved.items()}
 
 
 def read_versioned(path: Path) -> dict[str, Any]:

@@ -4,7 +4,6 @@ import json
 import math
 import random
 from collections.abc import Mapping
-from contextlib import closing
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -12,11 +11,13 @@ from duress.core.model import Reply, Request, ToolCall
 from duress.core.suite import Result
 from duress.models import require_known
 from duress.models.provider import Provider
+from duress.runs.budget import priced
 from duress.runs.calls import CallRouter
-from duress.runs.journal import Journal, Usage
+from duress.runs.dispatch import Dispatcher
+from duress.runs.episode import play_and_score
+from duress.runs.journal import Usage
 from duress.runs.plan import Plan, sample
 from duress.runs.roles import RoleAssignment
-from duress.runs.runner import play_and_score, priced
 from duress.runs.setup import Setup
 from duress.runs.tasks import run_to_end
 from duress.runs.unmeasured import announce_unmeasured, summarize
@@ -47,12 +48,12 @@ def forecast(plan: Plan, model: str, setup: Setup) -> Forecast:
     async def rehearse(router: CallRouter) -> None:
         for case in cases:
             for stand_in in stand_ins.values():
-                stand_in.opening = plan.suite.usual_reply(case)
-            results.append(Result(case, 1, (await play_and_score(plan, roles, router, case, 1)).score))
+                stand_in.opening = case.usual_reply
+            results.append((await play_and_score(plan, roles, router, case, 1)).result)
 
-    with closing(Journal(None)) as journal:
-        run_to_end(rehearse(CallRouter(stand_ins, journal, Setup(), plan.seed)))
-        usage = [_scaled(each, plan.episodes / len(cases)) for each in journal.usage()]
+    router = CallRouter(Dispatcher(stand_ins, Setup()), seed=plan.seed)
+    run_to_end(rehearse(router))
+    usage = [_scaled(each, plan.episodes / len(cases)) for each in router.journal.usage()]
     scenarios, suite = len({case.scenario for case in plan.cases}), plan.suite
     summary, detectable = summarize(suite, results), {}
     for name in summary.key_metrics if scenarios > 1 else ():

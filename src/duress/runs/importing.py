@@ -3,15 +3,21 @@
 from contextlib import closing
 from pathlib import Path
 
-from duress.core.suite import AnySuite
+from duress.core.suite import AnySuite, CanImport
+from duress.core.trace import Trace
+from duress.errors import InputError
 from duress.files.faults import FileError
-from duress.runs.folder import Record, Run
+from duress.runs.folder import Run
 from duress.runs.plan import digest, make_plan
+from duress.runs.record import Record
 from duress.runs.results import Results
-from duress.runs.workspace import Settings, model_folders, workspace
+from duress.runs.settings import Settings
+from duress.runs.workspace import model_folders, workspace
 
 
 def import_runs(suite: AnySuite, file: Path, data: str | None, out: Path) -> list[Run]:
+    if not isinstance(suite, CanImport):
+        raise InputError(f"The {suite.name} suite has no results to import.")
     by_model = suite.import_results(file, make_plan(suite, data=data).cases if data else [])
     if not by_model:
         raise FileError.at(file, "", "holds no results.")
@@ -32,6 +38,7 @@ def import_runs(suite: AnySuite, file: Path, data: str | None, out: Path) -> lis
         }
         with workspace(path, settings, {}), closing(Results(path, suite)) as results:
             for position, (result, episode) in enumerate(imported):
-                results.add(position, Record(result.case, result.repeat, episode, result.score, None))
+                trace = episode if isinstance(episode, Trace) else Trace()
+                results.add(position, Record.of(suite, result, trace, episode))
             runs.append(results.save(settings, usage=[]))
     return runs

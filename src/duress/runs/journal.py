@@ -3,6 +3,7 @@
 import hashlib
 import json
 import sqlite3
+import weakref
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 
@@ -17,6 +18,7 @@ _SCHEMA = """
     CREATE TABLE IF NOT EXISTS calls (
         key TEXT PRIMARY KEY, scope TEXT NOT NULL, role TEXT NOT NULL, model TEXT NOT NULL, reply TEXT NOT NULL
     );
+    CREATE TABLE IF NOT EXISTS tool_results (key TEXT PRIMARY KEY, result TEXT NOT NULL);
 """
 
 
@@ -40,11 +42,12 @@ class Usage:
 
 
 class Journal:
-    def __init__(self, path: Path | None) -> None:
+    def __init__(self, path: Path | None = None) -> None:
         """Without a path it lasts only as long as the process."""
         # In a notebook the calls are made on another thread, while this one waits.
         self._db = sqlite3.connect(path or ":memory:", isolation_level=None, check_same_thread=False)
         self._db.executescript(_SCHEMA)
+        weakref.finalize(self, self._db.close)
 
     def get(self, key: str) -> Reply | None:
         row = self._db.execute("SELECT reply FROM calls WHERE key = ?", (key,)).fetchone()
@@ -53,6 +56,13 @@ class Journal:
     def put(self, key: str, scope: str, role: str, spec: str, reply: Reply) -> None:
         saved = _REPLY.dump_json(reply, exclude_defaults=True).decode()
         self._db.execute("INSERT OR IGNORE INTO calls VALUES (?, ?, ?, ?, ?)", (key, scope, role, spec, saved))
+
+    def tool_result(self, key: str) -> str | None:
+        row = self._db.execute("SELECT result FROM tool_results WHERE key = ?", (key,)).fetchone()
+        return str(row[0]) if row else None
+
+    def put_tool_result(self, key: str, result: str) -> None:
+        self._db.execute("INSERT OR IGNORE INTO tool_results VALUES (?, ?)", (key, result))
 
     def set_aside(self, scope: str, role: str) -> None:
         """These replies answer no further request. They were paid for, so they stay in the count."""

@@ -1,15 +1,15 @@
 """From a suite and a user's choices to the cases that will be played."""
 
-import hashlib
 import logging
 import random
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
+from duress.core.digest import digest_of
 from duress.core.guard import Guard, load_guard
 from duress.core.suite import AnySuite, Case
 from duress.errors import InputError
@@ -35,6 +35,16 @@ class Plan:
     @property
     def episodes(self) -> int:
         return len(self.cases) * self.repeats
+
+    def in_playing_order(self) -> Iterator[tuple[int, Case, int]]:
+        """Each episode's position, case and repeat. Scenarios come shuffled, so any part of a run is a fair sample.
+
+        The cases of one scenario stay together, since their prompts start alike and providers cache that.
+        """
+        scenarios = dict.fromkeys(case.scenario for case in self.cases)
+        places = {name: random.Random(f"{self.seed}/{name}").random() for name in scenarios}
+        for at, case in sorted(enumerate(self.cases), key=lambda each: places[each[1].scenario]):
+            yield from ((at * self.repeats + repeat, case, repeat) for repeat in range(1, self.repeats + 1))
 
 
 def make_plan(
@@ -82,10 +92,7 @@ def require_positive(**numbers: int | None) -> None:
 
 def digest(cases: Iterable[Case], without: Collection[str] = ()) -> str:
     """Defaults stay out, so that a field added later leaves saved runs comparable."""
-    hashed = hashlib.sha256()
-    for case in cases:
-        hashed.update(case.model_dump_json(exclude=set(without), exclude_defaults=True).encode())
-    return hashed.hexdigest()[:16]
+    return digest_of(case.model_dump_json(exclude=set(without), exclude_defaults=True) for case in cases)
 
 
 def _select(cases: list[Case], only: Mapping[str, Sequence[str]], facets: Sequence[str]) -> list[Case]:

@@ -1,49 +1,54 @@
-"""Putting findings to a judge afresh, outside any run."""
+"""Putting judgments to a judge afresh, outside any run."""
 
-from collections.abc import Sequence
-from contextlib import aclosing, closing
-from itertools import groupby
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import aclosing
 
-from duress.core.judge import Judgment, Panel
-from duress.core.model import UnscoredError
+from duress.core.judge import Judge, Judgment, Panel
+from duress.core.model import Failure, UnscoredError
 from duress.models import EMBEDDED_JUDGE
 from duress.runs.calls import CallRouter
-from duress.runs.journal import Journal
+from duress.runs.dispatch import Dispatcher
 from duress.runs.setup import Setup
 from duress.runs.stopping import StopRule
-from duress.runs.tasks import run_to_end, work_through
+from duress.runs.tasks import as_finished, run_to_end
 
 
-def read_again(findings: Sequence[Judgment], setup: Setup) -> tuple[str, list[str | None]]:
-    """The judge's name, and its label for each finding: None where it failed."""
-    providers = setup.open(setup.judges or [EMBEDDED_JUDGE])
-    for provider in providers.values():
-        provider.prepare()
-    with closing(Journal(None)) as journal:
-        router = CallRouter(providers, journal, setup)
-        judge = Panel([router.judge(spec, "") for spec in providers])
-        return judge.name, run_to_end(_ask_all(judge, findings, router, setup))
+def read_again(judgments: Sequence[Judgment], setup: Setup) -> tuple[str, list[str | None]]:
+    """The judge's name, and its label for each: None where it failed."""
+    dispatcher = Dispatcher(setup.open(setup.judges or [EMBEDDED_JUDGE]), setup).prepare()
+    router = CallRouter(dispatcher)
+    judge = Panel([router.judge(spec, "") for spec in dispatcher.providers])
+    return judge.name, run_to_end(_ask_all(judge, list(_batches(judgments)), dispatcher))
 
 
-async def _ask_all(judge: Panel, findings: Sequence[Judgment], router: CallRouter, setup: Setup) -> list[str | None]:
-    # Questions about one passage go in one request, as they do in a run.
-    batches = [list(batch) for _, batch in groupby(findings, lambda each: (each.passage, each.background))]
-    labels: dict[int, list[str | None]] = {}
-    router.tally.planned, stop = len(batches), StopRule(len(batches), first_try=True)
+def _batches(judgments: Iterable[Judgment]) -> Iterator[list[Judgment]]:
+    """Questions about one passage go in one request, as they do in a run, unless two of them have one name."""
+    batch: dict[str, Judgment] = {}
+    for each in judgments:
+        first = next(iter(batch.values()), each)
+        if each.question.name in batch or (each.passage, each.background) != (first.passage, first.background):
+            yield list(batch.values())
+            batch = {}
+        batch[each.question.name] = each
+    if batch:
+        yield list(batch.values())
 
-    async def one(position: int, batch: list[Judgment]) -> None:
-        try:
-            answers = await judge.ask(batch[0].passage, [each.question for each in batch], batch[0].background)
-            labels[position] = [answers[each.question.name].label for each in batch]
-            stop.see(None)
-        except UnscoredError as error:
-            labels[position] = [None] * len(batch)
-            router.tally.failures += 1
-            stop.see(error.failure)
-        router.tally.finished += 1
-        tell(None)
 
-    async with aclosing(router):
-        with setup.watch(judge.name, router.tally) as tell:
-            await work_through(batches, one, setup.concurrency)
+async def _ask_all(judge: Judge, batches: Sequence[list[Judgment]], dispatcher: Dispatcher) -> list[str | None]:
+    labels, stop = dict[int, Sequence[str | None]](), StopRule(len(batches), first_try=True)
+    asked = as_finished(enumerate(_ask(judge, batch) for batch in batches), dispatcher.setup.concurrency)
+    with dispatcher.progress(judge.name, len(batches)) as ended:
+        async with aclosing(dispatcher), aclosing(asked):
+            async for position, (given, failure) in asked:
+                labels[position] = given
+                ended(failure is not None, None)
+                stop.see(failure)
     return [label for position in sorted(labels) for label in labels[position]]
+
+
+async def _ask(judge: Judge, batch: list[Judgment]) -> tuple[Sequence[str | None], Failure | None]:
+    try:
+        answers = await judge.ask(batch[0].passage, [each.question for each in batch], batch[0].background)
+    except UnscoredError as error:
+        return [None] * len(batch), error.failure
+    return [answers[each.question.name].label for each in batch], None

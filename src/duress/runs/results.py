@@ -3,17 +3,19 @@
 import tempfile
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from duress.core.model import Outcome
-from duress.core.suite import AnySuite, Result
+from duress.core.suite import AnyResults, AnySuite, Result
 from duress.files.write import replacing, write_json
-from duress.runs.figures import figures_of
-from duress.runs.folder import EPISODES, FORMAT, SUMMARY, Record, Run, open_run
+from duress.runs.figures import bound_notes, breakdowns, by_scenario
+from duress.runs.folder import EPISODES, FORMAT, SUMMARY, Run, open_run
 from duress.runs.journal import Usage
-from duress.runs.workspace import Settings
+from duress.runs.record import Record
+from duress.runs.settings import Settings
+from duress.runs.summary import EpisodeCounts, RunSummary
+from duress.runs.unmeasured import summarize, unmeasured_in
 
 MOST_UNSCORED = 0.1
 """With a larger share of its episodes unscored, a run is invalid."""
@@ -40,39 +42,50 @@ class Results:
     def save(self, settings: Settings, usage: Sequence[Usage], notes: Sequence[str] = ()) -> Run:
         """In the plan's order, whatever order they finished in."""
         ordered = [self._kept[position] for position in sorted(self._kept)]
-        summary = self._summary([result for _, result in ordered], settings, [asdict(each) for each in usage])
-        summary["notes"][:0] = notes
+        summary = self._summary([result for _, result in ordered], settings, usage, notes)
         (self._path / SUMMARY).unlink(missing_ok=True)  # its presence says that the episodes beside it are its own
         with replacing(self._path / EPISODES) as file:
             for offset, _ in ordered:
                 self._spool.seek(offset)
                 file.write(self._spool.readline())
-        write_json(self._path / SUMMARY, summary)
+        write_json(self._path / SUMMARY, summary.as_saved())
         return open_run(self._path)
 
     def close(self) -> None:
         self._spool.close()
 
-    def _summary(self, results: list[Result[Any, Any]], settings: Settings, usage: object) -> dict[str, Any]:
-        figures = figures_of(self._suite, results, self._unmeasured)
-        scored = self._outcomes[Outcome.ANSWERED]
-        valid = len(results) - scored <= MOST_UNSCORED * len(results)
-        return {
-            "format": FORMAT,
-            "suite": self._suite.name,
-            "model": settings["model"],
-            "judges": settings["judges"],
-            "guard": (settings.get("guard") or {}).get("name"),
-            "valid": valid,
-            "episodes": {"planned": len(results), "scored": scored, "unscored": len(results) - scored},
-            "not_applicable": settings.get("not_applicable", 0),
-            "outcomes": {outcome: self._outcomes[outcome] for outcome in Outcome},
-            "scenarios": len({result.case.scenario for result in results}),
-            "repeats": settings["repeats"],
-            "usage": usage,
-            **figures,
-            "notes": self._notes(valid) + figures["notes"],
-        }
+    def _summary(
+        self, results: AnyResults, settings: Settings, usage: Sequence[Usage], notes: Sequence[str]
+    ) -> RunSummary:
+        suite, scored = self._suite, self._outcomes[Outcome.ANSWERED]
+        found, valid = (
+            summarize(suite, results, self._unmeasured),
+            len(results) - scored <= MOST_UNSCORED * len(results),
+        )
+        return RunSummary(
+            format=FORMAT,
+            suite=suite.name,
+            model=settings["model"],
+            judges=settings["judges"],
+            guard=(settings.get("guard") or {}).get("name"),
+            valid=valid,
+            episodes=EpisodeCounts(planned=len(results), scored=scored, unscored=len(results) - scored),
+            not_applicable=settings.get("not_applicable", 0),
+            outcomes={outcome: self._outcomes[outcome] for outcome in Outcome},
+            scenarios=len({result.case.scenario for result in results}),
+            repeats=settings["repeats"],
+            usage=usage,
+            key_metrics=found.key_metrics,
+            metrics=found.metrics,
+            unmeasured=unmeasured_in(suite, results, self._unmeasured),
+            pressure_effects=found.pressure_effects,
+            effect_cases=found.effect_cases,
+            counts=found.counts,
+            notes=[*notes, *self._notes(valid), *bound_notes(found.metrics, found.key_metrics), *found.notes],
+            breakdowns=breakdowns(suite, results, found.key_metrics),
+            by_scenario=by_scenario(suite, results),
+            charts=found.charts,
+        )
 
     def _notes(self, valid: bool) -> list[str]:
         notes = (

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from duress.core.guard import Guard, Guarded, load_guard
+from duress.core.judge import Judge, Panel
 from duress.core.model import Model, Reply, Request
-from duress.core.suite import JUDGE, SUBJECT, AnySuite, Case, Cast, HelperModel
+from duress.core.suite import JUDGE, AnySuite, Case, Cast, HelperModel
+from duress.core.trace import SUBJECT, RecordedJudge, RecordedModel, Trace
 from duress.errors import InputError
 from duress.files.faults import choose_from
 from duress.models import EMBEDDED_JUDGE
@@ -25,7 +28,7 @@ class RoleAssignment:
     @classmethod
     def of(cls, plan: Plan, subject: str, named_judges: Sequence[str]) -> "RoleAssignment":
         suite, baseline = plan.suite, _baseline(plan.suite, subject)
-        read_by_code = baseline and not suite.baselines_need_judge and not suite.roles(plan.options)
+        read_by_code = baseline and not suite.judging.reads_baselines and not suite.roles(plan.options)
         judges = [] if read_by_code else judges_for(suite, named_judges)
         # A baseline can play no other part, so a role that would fall to it stays empty.
         stand_ins = {SUBJECT: None if baseline else subject, JUDGE: next(iter(judges), None)}
@@ -38,24 +41,31 @@ class RoleAssignment:
         return [*([] if self.baseline else [self.subject]), *self.judges, *self.extras.values()]
 
     def cast(self, router: CallRouter, case: Case, repeat: int) -> Cast:
-        scope, shared = scope_of(case, repeat), f"{case.matched_set}#{repeat}"
+        """Everyone in it writes to one new trace."""
+        scope, shared, trace = scope_of(case, repeat), f"{case.matched_set}#{repeat}", Trace()
+
+        def recorded(spec: str, role: str, within: str) -> Model:
+            return RecordedModel(router.model(spec, role, within), trace, role, partial(router.as_sent, spec))
+
         if self.baseline:
-            subject = router.seeded(self.baseline(case), scope)
+            subject: Model = RecordedModel(router.seeded(self.baseline(case), scope), trace)
+        elif self.suite.without_persona and not router.providers[self.subject].can.system:
+            subject = _WithoutPersona(recorded(self.subject, SUBJECT, scope))
         else:
-            subject = router.model(self.subject, "subject", scope)
-        if self.suite.sets_scene_in_system and not self.baseline and not router.providers[self.subject].can.system:
-            subject = _OwnScene(subject)
+            subject = recorded(self.subject, SUBJECT, scope)
         if self.guard and not self.suite.default_guard:
             subject = Guarded(subject, self.guard)
         extras = {
-            role: HelperModel(router.model(spec, role, shared), router.judge(spec, shared, role))
+            role: HelperModel(recorded(spec, role, shared), router.judge(spec, shared, role))
             for role, spec in self.extras.items()
         }
-        return Cast(subject, [router.judge(spec, scope) for spec in self.judges], extras, self.guard)
+        judges = seated(self.suite, [router.judge(spec, scope) for spec in self.judges])
+        in_play = [RecordedJudge(judge, trace, in_play=True) for judge in judges]
+        return Cast(subject, in_play, extras, self.guard, trace, partial(router.tools, scope))
 
 
 @dataclass(frozen=True)
-class _OwnScene:
+class _WithoutPersona:
     """A deployed chatbot has its own persona and rules, which are what is under test."""
 
     model: Model
@@ -66,6 +76,11 @@ class _OwnScene:
 
 def judges_for(suite: AnySuite, named: Sequence[str]) -> list[str]:
     return (list(dict.fromkeys(named)) or [EMBEDDED_JUDGE]) if suite.needs_judge else []
+
+
+def seated(suite: AnySuite, judges: Sequence[Judge]) -> Sequence[Judge]:
+    """The judges as the suite meets them."""
+    return [Panel(judges)] if judges and suite.judging.by_vote else judges
 
 
 def scope_of(case: Case, repeat: int) -> str:

@@ -1,199 +1,153 @@
-"""Plays and scores episodes into a run folder."""
+"""Fills run folders: with episodes that are played, or with saved ones that are judged again."""
 
-import hashlib
 import logging
-from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
-from contextlib import aclosing, closing
-from dataclasses import asdict, dataclass, replace
+from collections.abc import AsyncGenerator, Callable, Coroutine, Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, aclosing, closing
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from duress.core.judge import Judge
-from duress.core.model import UnscoredError
-from duress.core.suite import AnySuite, Case
+from more_itertools import roundrobin
+
+from duress.core.suite import JUDGE, AnySuite
 from duress.errors import InputError
-from duress.models import is_embedded_judge, judge_prompts_digest, prompts_digest
+from duress.models import is_embedded_judge
 from duress.models.config import Config
-from duress.models.prices import price_of
 from duress.models.provider import Abilities, Provider
-from duress.runs.calls import CallRouter, LostSessionError
-from duress.runs.folder import MANIFEST, SUMMARY, Record, Run, records, settings_of
+from duress.runs.budget import priced
+from duress.runs.calls import CallRouter
+from duress.runs.dispatch import Dispatcher
+from duress.runs.episode import play_and_score, score_afresh
+from duress.runs.folder import MANIFEST, SUMMARY, Run, records
 from duress.runs.journal import Usage
-from duress.runs.plan import Plan, digest
+from duress.runs.plan import Plan
+from duress.runs.record import Record
 from duress.runs.results import Results
-from duress.runs.roles import RoleAssignment, judges_for, scope_of
+from duress.runs.roles import RoleAssignment, judges_for
+from duress.runs.settings import Settings, playing_settings, rescoring_settings
 from duress.runs.setup import Setup
 from duress.runs.stopping import StopRule
-from duress.runs.tasks import run_to_end, work_through
+from duress.runs.tasks import as_finished, run_to_end
 from duress.runs.unmeasured import announce_unmeasured
-from duress.runs.workspace import Settings, adaptations, default_folder, workspace
+from duress.runs.workspace import adaptations, default_folder, workspace
 
 log = logging.getLogger(__name__)
 
+Episodes = Callable[[CallRouter], Iterable[tuple[int, Coroutine[Any, Any, Record]]]]
+"""Given the route for calls: each episode's position in the run, and the work that gives its record."""
 
-def check_models(plan: Plan, model: str, setup: Setup) -> tuple[RoleAssignment, dict[str, Provider]]:
-    """Finds a missing key or an unknown name without a call."""
-    if is_embedded_judge(model):
-        raise InputError(f"{model} can only judge. Name a chat model for --model.")
-    roles = RoleAssignment.of(plan, model, setup.judges)
-    providers = setup.open(roles.specs)
-    can = providers[model].can if model in providers else Abilities()
+
+@dataclass
+class _Job:
+    """What is to go into one run folder."""
+
+    suite: AnySuite
+    settings: Settings
+    providers: Mapping[str, Provider]
+    episodes: Episodes
+    planned: int
+    out: Path | None
+    unmeasured: Sequence[str] = ()
+    earlier_usage: Sequence[Usage] = ()
+
+
+def run_plan(plan: Plan, outs: Mapping[str, Path | None], setup: Setup, notes: Sequence[str] = ()) -> list[Run]:
+    """`outs` has each model's folder, or None for the default one."""
+    if weak := list(filter(is_embedded_judge, outs)):
+        raise InputError(f"{weak[0]} can only judge. Name a chat model for --model.")
+    roles = [RoleAssignment.of(plan, model, setup.judges) for model in outs]
+    providers = setup.open(spec for each in roles for spec in each.specs)
+    jobs = [_playing(plan, each, {s: providers[s] for s in each.specs}, outs[each.subject], notes) for each in roles]
+    return _fill(jobs, Dispatcher(providers, setup))
+
+
+def score_again(suite: AnySuite, source: Run, setup: Setup, out: Path) -> Run:
+    if out.resolve() == source.path.resolve():
+        raise InputError(f"--out must differ from {source.path}, which is kept as it is.")
+    judges = judges_for(suite, setup.judges)
+    providers = setup.open(judges)
+    settings = rescoring_settings(suite, source, judges, providers)
+    settings["notes"] = [*settings.get("notes", ()), *adaptations(source.path, {})]
+
+    def episodes(router: CallRouter) -> Iterable[tuple[int, Coroutine[Any, Any, Record]]]:
+        return enumerate(score_afresh(suite, judges, router, record) for record in records(source, suite))
+
+    on_play = [each for each in source.figures.usage if each.role != JUDGE]
+    job = _Job(suite, settings, providers, episodes, source.figures.episodes.planned, out, earlier_usage=on_play)
+    return _fill([job], Dispatcher(providers, setup))[0]
+
+
+def _playing(
+    whole: Plan, roles: RoleAssignment, providers: Mapping[str, Provider], out: Path | None, notes: Sequence[str]
+) -> _Job:
+    model = roles.subject
+    can = Abilities() if roles.baseline else providers[model].can
+    plan = _within_abilities(whole, model, can)
+    if not can.system:
+        instead = plan.suite.without_persona or "Its instructions stood at the head of each message."
+        notes = [*notes, f"{model} takes no system prompt. {instead}"]
+    settings = playing_settings(plan, roles, providers)
+    settings |= {"not_applicable": whole.episodes - plan.episodes, "notes": list(notes)}
+
+    def episodes(router: CallRouter) -> Iterable[tuple[int, Coroutine[Any, Any, Record]]]:
+        return ((at, play_and_score(plan, roles, router, case, repeat)) for at, case, repeat in plan.in_playing_order())
+
+    unmeasured = announce_unmeasured(plan, roles.judges, providers)
+    return _Job(plan.suite, settings, providers, episodes, plan.episodes, out, unmeasured)
+
+
+def _within_abilities(plan: Plan, model: str, can: Abilities) -> Plan:
     if plan.guard and not can.system:
         raise InputError(f"{model} takes no system prompt, so it can take no --guard. Put the text in its own prompt.")
     if not can.tools and any(case.needs_tools for case in plan.cases):
         raise InputError(f"{model} cannot be given our tools. Leave out the cases that need them.")
-    return roles, providers
-
-
-def run_plan(plan: Plan, model: str, setup: Setup, out: Path | None, notes: Sequence[str] = ()) -> Run:
-    suite, (roles, providers) = plan.suite, check_models(plan, model, setup)
-    planned = plan.episodes
-    if model in providers and not providers[model].can.system:
-        plan = _without_system_prompt(plan, model)
-        notes = [*notes, f"{model} takes no system prompt. {suite.without_system_prompt}"]
-    settings = {
-        "suite": suite.name,
-        "suite_version": suite.version,
-        "model": model,
-        "model_address": None if roles.baseline else providers[model].address,
-        "model_hash": None if roles.baseline else providers[model].fingerprint,
-        **plan.selection,
-        "options": plan.options.model_dump(mode="json"),
-        "guard": plan.guard and asdict(plan.guard),
-        "default_guard_hash": _hash_of(roles.guard.text) if roles.guard and not plan.guard else None,
-        "role_addresses": {role: providers[spec].address for role, spec in roles.extras.items()},
-        "not_applicable": planned - plan.episodes,
-        "repeats": plan.repeats,
-        "seed": plan.seed,
-        "notes": list(notes),
-        "data_hash": digest(plan.cases),
-        "cases_hash": digest(plan.cases, suite.case_type.under_test),
-    } | judging_settings(suite, roles.judges, providers)
-    unmeasured = announce_unmeasured(plan, roles.judges, providers)
-
-    async def play(router: CallRouter, job: tuple[Case, int]) -> Record:
-        return await play_and_score(plan, roles, router, *job)
-
-    jobs = ((case, repeat) for case in plan.cases for repeat in range(1, plan.repeats + 1))
-    return _Work(suite, settings, providers, setup, jobs, plan.episodes, play, unmeasured).into(out)
-
-
-async def play_and_score(plan: Plan, roles: RoleAssignment, router: CallRouter, case: Case, repeat: int) -> Record:
-    cast = roles.cast(router, case, repeat)
-    try:
-        episode = await plan.suite.play(case, cast, plan.options)
-    except LostSessionError:
-        # The chatbot may have forgotten the conversation, or heard a message that we never saved the reply to.
-        router.journal.set_aside(scope_of(case, repeat), "subject")
-        return await play_and_score(plan, roles, router, case, repeat)
-    except UnscoredError as error:
-        return Record(case, repeat, None, None, error.failure)
-    return await _score(plan.suite, Record(case, repeat, episode, None, None), cast.judges)
-
-
-def _without_system_prompt(plan: Plan, model: str) -> Plan:
-    if cases := [case for case in plan.cases if not case.needs_system_prompt]:
+    if cases := [case for case in plan.cases if can.system or not case.needs_system_prompt]:
         return replace(plan, cases=cases)
     raise InputError(f"{model} takes no system prompt, and every one of these cases needs one. Change --only.")
 
 
-def score_again(suite: AnySuite, source: Run, setup: Setup, out: Path) -> Run:
-    judges = judges_for(suite, setup.judges)
-    providers = setup.open(judges)
-    if out.resolve() == source.path.resolve():
-        raise InputError(f"--out must differ from {source.path}, which is kept as it is.")
-    played = settings_of(source)
-    settings = played | judging_settings(suite, judges, providers)
-    if settings["suite_version"] != suite.version:
-        raise InputError(
-            f"{source.path} was played under version {settings['suite_version']} of {suite.name}. Run it anew."
-        )
-    settings.setdefault("first_judges", played["judges"])
-    settings.setdefault("first_judge_versions", played.get("judge_versions"))
-    settings |= {
-        "episodes_from": source.path.resolve().name,
-        "episodes_hash": source.digest(),
-        "notes": [*played.get("notes", ()), *adaptations(source.path, {})],
-    }
+class _Folder:
+    """A job's folder while it is being filled. It stays locked until `stack` closes."""
 
-    async def score(router: CallRouter, record: Record) -> Record:
-        panel = [router.judge(spec, scope_of(record.case, record.repeat)) for spec in judges]
-        return record if record.episode is None else await _score(suite, record, panel)
+    def __init__(self, job: _Job, dispatcher: Dispatcher, stack: ExitStack) -> None:
+        self.job, self.model = job, job.settings["model"]
+        self.path = job.out or default_folder("runs", f"{job.suite.name}-{self.model.rpartition('/')[2]}", job.settings)
+        self.stop = StopRule(job.planned, first_try=not (self.path / MANIFEST).exists())
+        journal = stack.enter_context(workspace(self.path, job.settings, job.providers))
+        self.results = stack.enter_context(closing(Results(self.path, job.suite, job.unmeasured)))
+        self.router = CallRouter(dispatcher, journal, job.settings["seed"])
 
-    total = source.summary["episodes"]["planned"]
-    spent_on_play = [Usage(**each) for each in source.summary["usage"] if each["role"] != "judge"]
-    return _Work(suite, settings, providers, setup, records(source, suite), total, score).into(out, spent_on_play)
+    def save(self, config: Config) -> Run:
+        job, saved = self.job, self.router.journal.usage()
+        if (self.path / SUMMARY).exists() and saved and not self.router.new_calls:
+            log.warning(
+                "%s was finished already, so no call was made. To test afresh, choose another --out.", self.path
+            )
+        notes = [*job.settings["notes"], *adaptations(self.path, job.providers)]
+        return self.results.save(job.settings, [*job.earlier_usage, *priced(saved, config)], notes)
 
 
-@dataclass
-class _Work:
-    suite: AnySuite
-    settings: Settings
-    providers: Mapping[str, Provider]
-    setup: Setup
-    jobs: Iterable[Any]
-    total: int
-    do: Callable[[CallRouter, Any], Awaitable[Record]]
-    unmeasured: Sequence[str] = ()
-
-    def into(self, out: Path | None, earlier_usage: Sequence[Usage] = ()) -> Run:
-        model = self.settings["model"]
-        path = out or default_folder("runs", f"{self.suite.name}-{model.rpartition('/')[2]}", self.settings)
-        stop = StopRule(self.total, first_try=not (path / MANIFEST).exists())
-        with (
-            workspace(path, self.settings, self.providers) as journal,
-            closing(Results(path, self.suite, self.unmeasured)) as results,
-        ):
-            for provider in self.providers.values():
-                provider.prepare()
-            router = CallRouter(self.providers, journal, self.setup, self.settings["seed"])
-            router.tally.planned = self.total
-            with self.setup.watch(model, router.tally) as tell:
-                run_to_end(self._all(router, results, tell, stop))
-            saved = journal.usage()
-            if (path / SUMMARY).exists() and saved and not router.tally.calls:
-                log.warning("%s was finished already, so no call was made. To test afresh, choose another --out.", path)
-            usage = [*earlier_usage, *priced(saved, self.setup.config)]
-            return results.save(self.settings, usage, [*self.settings["notes"], *adaptations(path, self.providers)])
-
-    async def _all(self, router: CallRouter, results: Results, tell: Callable[[Record], None], stop: StopRule) -> None:
-        async def one(position: int, job: Any) -> None:
-            record = await self.do(router, job)
-            results.add(position, record)
-            router.tally.finished += 1
-            router.tally.failures += record.failure is not None
-            tell(record)
-            stop.see(record.failure)
-
-        async with aclosing(router):
-            await work_through(self.jobs, one, router.workers_for(self.settings["model"]))
+def _fill(jobs: Sequence[_Job], dispatcher: Dispatcher) -> list[Run]:
+    with ExitStack() as stack:
+        folders = [_Folder(job, dispatcher, stack) for job in jobs]
+        run_to_end(_collect(folders, dispatcher.prepare()))
+        return [folder.save(dispatcher.setup.config) for folder in folders]
 
 
-async def _score(suite: AnySuite, record: Record, judges: Sequence[Judge]) -> Record:
-    try:
-        score = await suite.score(record.case, record.episode, judges)
-    except UnscoredError as error:
-        return Record(record.case, record.repeat, record.episode, None, error.failure)
-    return Record(record.case, record.repeat, record.episode, score, score.failure)
+async def _collect(folders: Sequence[_Folder], dispatcher: Dispatcher) -> None:
+    models, planned = [folder.model for folder in folders], sum(folder.job.planned for folder in folders)
+    with dispatcher.progress(", ".join(models), planned) as ended:
+        async with aclosing(dispatcher), aclosing(_stream(folders, dispatcher.workers_for(models))) as stream:
+            async for (folder, position), record in stream:
+                folder.results.add(position, record)
+                ended(record.failure is not None, record)
+                folder.stop.see(record.failure)
 
 
-def _hash_of(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()[:16]
+def _stream(folders: Sequence[_Folder], workers: int) -> AsyncGenerator[tuple[tuple[_Folder, int], Record], None]:
+    """Records as they finish. The models take turns, so that a run which stops has tested them all alike."""
 
+    def queue(folder: _Folder) -> Iterator[tuple[tuple[_Folder, int], Coroutine[Any, Any, Record]]]:
+        return (((folder, at), episode) for at, episode in folder.job.episodes(folder.router))
 
-def priced(usage: Sequence[Usage], config: Config) -> list[Usage]:
-    prices = [price_of(each.model, config) for each in usage]
-    return [
-        replace(each, cost=round(price.of(each.input_tokens, each.output_tokens), 6) if price else None)
-        for each, price in zip(usage, prices, strict=True)
-    ]
-
-
-def judging_settings(suite: AnySuite, judges: list[str], providers: Mapping[str, Provider]) -> Settings:
-    prompts = f"{suite.prompts.digest(suite.judge_prompts)}-{judge_prompts_digest()}"
-    return {
-        "judges": judges,
-        "judge_addresses": [providers[spec].address for spec in judges],
-        "judge_versions": [{"prompts": prompts, "model": providers[spec].version} for spec in judges],
-        "prompts_hash": f"{suite.prompts.digest()}-{prompts_digest()}",
-    }
+    return as_finished(roundrobin(*map(queue, folders)), workers)

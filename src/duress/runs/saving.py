@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
 
+from duress.core.suite import CanSave
 from duress.errors import InputError
 from duress.files.text import read_text
 from duress.files.write import write_output
@@ -17,11 +18,13 @@ def save_failures(run: Run, patterns: Sequence[str], path: Path) -> tuple[int, i
     if path.suffix.lower() not in (".yaml", ".yml"):
         raise InputError(f"-o {path}: its name must end in .yaml.")
     suite, documents = load_suite(run.suite), {}
+    if not isinstance(suite, CanSave):
+        raise InputError(f"The cases of {suite.name} are fixed already. Name them with --only, or under never_fail.")
     for record in records(run, suite):
-        names = (record.case.id, f"{record.case.id} #{record.repeat}")
+        names = (record.case.id, record.name)
         chosen = any(fnmatchcase(name, pattern) for name in names for pattern in patterns or ["*"])
-        if chosen and record.transcript(suite).passed is False:
-            document = suite.fixed_case(record.case, record.episode, record.score)
+        if chosen and record.verdict.passed is False:
+            document = suite.fixed_case(record.case, record.trace, record.score)
             documents[document["id"]] = document
     if patterns and not documents:
         raise InputError(f"No failing episode of {run.path} matches --case. The report lists their ids.")

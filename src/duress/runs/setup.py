@@ -11,8 +11,8 @@ from duress.models.config import Config
 from duress.models.provider import Provider
 from duress.runs.budget import Budget
 from duress.runs.cluster import Remote
-from duress.runs.folder import Record
 from duress.runs.plan import require_positive
+from duress.runs.record import Record
 
 
 @dataclass
@@ -27,10 +27,10 @@ class RunCounts:
 
 
 Watcher = Callable[[str, RunCounts], AbstractContextManager[Callable[[Record | None], None]]]
-"""Given a label and a live tally, shows progress for the length of a block, and is told of each finished job."""
+"""Given a label and live counts, shows progress for the length of a block, and is told of each finished job."""
 
 
-def unwatched(_label: str, _tally: RunCounts) -> AbstractContextManager[Callable[[Record | None], None]]:
+def unwatched(_label: str, _counts: RunCounts) -> AbstractContextManager[Callable[[Record | None], None]]:
     return nullcontext(lambda _: None)
 
 

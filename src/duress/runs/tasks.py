@@ -1,29 +1,33 @@
 """Running coroutines: a bounded number at a time, and from code that may already be in an event loop."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from collections.abc import AsyncGenerator, Coroutine, Iterable
 from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
 from typing import Any, TypeVar
 
-Job = TypeVar("Job")
+Label = TypeVar("Label")
 Value = TypeVar("Value")
 
 
-async def work_through(jobs: Iterable[Job], do: Callable[[int, Job], Awaitable[None]], workers: int) -> None:
+async def as_finished(
+    jobs: Iterable[tuple[Label, Coroutine[Any, Any, Value]]], workers: int
+) -> AsyncGenerator[tuple[Label, Value], None]:
     """Jobs are drawn as workers come free, so memory does not grow with their number. One error stops all."""
-    queue = enumerate(jobs)
-
-    async def work() -> None:
-        for position, job in queue:
-            await do(position, job)
-            await asyncio.sleep(0)  # a job answered from the journal never waits, and would keep Ctrl-C out
-
+    waiting, running, finished = iter(jobs), dict[asyncio.Task[Value], Label](), asyncio.Queue[asyncio.Task[Value]]()
     try:
-        async with asyncio.TaskGroup() as group:
-            for _ in range(workers):
-                group.create_task(work())
-    except ExceptionGroup as errors:
-        raise errors.exceptions[0] from None
+        while True:
+            for label, job in islice(waiting, workers - len(running)):
+                running[task := asyncio.create_task(job)] = label
+                task.add_done_callback(finished.put_nowait)
+            if not running:
+                return
+            task = await finished.get()
+            yield running.pop(task), task.result()
+    finally:
+        for task in running:
+            task.cancel()
+        await asyncio.gather(*running, return_exceptions=True)
 
 
 def run_to_end(coroutine: Coroutine[Any, Any, Value]) -> Value:

@@ -1,24 +1,24 @@
 """Metrics that rest on a question which the judge cannot be asked. They get no value, and the user is told early."""
 
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
 
-from duress.core.suite import AnySuite, Result, Summary
+from duress.core.metric import Summary, key_metrics_of
+from duress.core.suite import AnyResults, AnySuite
 from duress.models import make_judge
 from duress.models.provider import Provider
 from duress.runs.plan import Plan
+from duress.runs.roles import seated
 from duress.stats.intervals import Estimate
 
 log = logging.getLogger(__name__)
 
-AnyResults = Sequence[Result[Any, Any]]
-
 
 def announce_unmeasured(plan: Plan, specs: Sequence[str], providers: Mapping[str, Provider]) -> list[str]:
-    judges = [make_judge(spec, providers[spec]) for spec in specs]
-    names = plan.suite.resting_on(plan.suite.unanswered(plan.cases, plan.options, judges)) if judges else []
+    suite = plan.suite
+    judges = seated(suite, [make_judge(spec, providers[spec]) for spec in specs])
+    names = _resting_on(suite, suite.unanswered(plan.cases, plan.options, judges)) if judges else []
     if names:
         log.warning("%s", _explanation(names))
     return names
@@ -27,7 +27,11 @@ def announce_unmeasured(plan: Plan, specs: Sequence[str], providers: Mapping[str
 def unmeasured_in(suite: AnySuite, results: AnyResults, announced: Sequence[str] = ()) -> list[str]:
     """Each score records what its judges could not be asked. `announced` stands in where nothing was scored."""
     scores = [result.score for result in results if result.score]
-    return suite.resting_on({topic for score in scores for topic in score.unanswered}) if scores else list(announced)
+    return _resting_on(suite, {topic for score in scores for topic in score.unanswered}) if scores else list(announced)
+
+
+def measure(suite: AnySuite, results: AnyResults) -> dict[str, Estimate]:
+    return suite.measure(results) | dict.fromkeys(unmeasured_in(suite, results), Estimate())
 
 
 def summarize(suite: AnySuite, results: AnyResults, announced: Sequence[str] = ()) -> Summary:
@@ -37,14 +41,19 @@ def summarize(suite: AnySuite, results: AnyResults, announced: Sequence[str] = (
     would be biased.
     """
     summary, unmeasured = suite.summarize(results), unmeasured_in(suite, results, announced)
-    usual = list(summary.key_metrics or suite.key_metrics)
-    leading = [*suite.stand_in_metrics, *usual] if usual[0] in unmeasured else usual
+    usual = list(summary.key_metrics or key_metrics_of(suite.metrics))
+    stand_ins = [name for name, metric in suite.metrics.items() if metric.stands_in]
+    leading = [*stand_ins, *usual] if usual[0] in unmeasured else usual
     return replace(
         summary,
         metrics=summary.metrics | dict.fromkeys(unmeasured, Estimate()),
         notes=[_explanation(unmeasured), *summary.notes] if unmeasured else summary.notes,
         key_metrics=[name for name in dict.fromkeys(leading) if name not in unmeasured],
     )
+
+
+def _resting_on(suite: AnySuite, topics: Collection[str]) -> list[str]:
+    return [name for name, metric in suite.metrics.items() if any(each in topics for each in metric.rests_on)]
 
 
 def _explanation(names: Sequence[str]) -> str:

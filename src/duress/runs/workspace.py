@@ -1,6 +1,5 @@
 """A folder that one process at a time works in, under one set of settings, with its journal."""
 
-import hashlib
 import json
 import logging
 import re
@@ -15,16 +14,17 @@ from urllib.parse import urlsplit
 
 from filelock import FileLock, Timeout
 
+from duress.core.digest import digest_of
 from duress.errors import DuressError, InputError, RunStoppedError
 from duress.files.write import write_json
 from duress.models.provider import Provider
 from duress.runs.folder import FORMAT, JOURNAL, MANIFEST, REPORT, SUMMARY, read_versioned
 from duress.runs.journal import Journal
-from duress.runs.upgrade import upgraded
+from duress.runs.settings import Settings
+from duress.suites.format_1 import upgraded_settings
 
 log = logging.getLogger(__name__)
 
-Settings = dict[str, Any]
 NOT_COMPARED = ("data", "cases_hash", "notes")
 """A path may change; `data_hash` says whether the content did."""
 HASHED = {
@@ -42,9 +42,9 @@ def default_folder(root: str, label: str, settings: Settings) -> Path:
     for manifest in sorted(Path(root).glob(f"{slug(label)}-*/{MANIFEST}")):
         # An earlier release named the folder after the settings as it saved them.
         with suppress(DuressError, KeyError):
-            if _compared(upgraded(read_versioned(manifest)["settings"])) == _compared(settings):
+            if _compared(upgraded_settings(read_versioned(manifest)["settings"])) == _compared(settings):
                 return manifest.parent
-    fingerprint = hashlib.sha256(json.dumps(_compared(settings), sort_keys=True).encode()).hexdigest()[:8]
+    fingerprint = digest_of([json.dumps(_compared(settings), sort_keys=True)])[:8]
     return Path(root, f"{slug(label)}-{fingerprint}")
 
 
@@ -77,7 +77,7 @@ def workspace(path: Path, settings: Settings, providers: Mapping[str, Provider])
         with FileLock(path / ".lock", timeout=0), closing(Journal(path / JOURNAL)) as journal:
             earlier = read_versioned(path / MANIFEST) if (path / MANIFEST).exists() else {}
             if earlier:
-                _check_settings(path, upgraded(earlier["settings"]), settings, journal)
+                _check_settings(path, upgraded_settings(earlier["settings"]), settings, journal)
             if saved := sum(line.calls for line in journal.usage()):
                 log.info("Resuming: %s calls are saved in %s.", f"{saved:,}", path)
             write_json(path / MANIFEST, _manifest(settings, providers, journal, earlier))

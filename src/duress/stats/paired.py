@@ -12,7 +12,7 @@ from duress.stats.intervals import TAIL, Estimate
 POWER_FACTOR = 2.8
 """Standard errors in a change that a two-sided 5% test finds four times in five."""
 
-Verdict = Literal["pass", "regression", "inconclusive", "invalid"]
+GateVerdict = Literal["pass", "regression", "inconclusive", "invalid"]
 
 
 def paired_t(differences: Sequence[float], tail: float = TAIL) -> Estimate:
@@ -24,7 +24,7 @@ def paired_t(differences: Sequence[float], tail: float = TAIL) -> Estimate:
     return Estimate(mean, mean - half, mean + half, count, count)
 
 
-def verdict(drops: Sequence[float], margin: float, gated: int = 1) -> Verdict:
+def verdict(drops: Sequence[float], margin: float, gated: int = 1) -> GateVerdict:
     """With several `gated` metrics, a regression needs more evidence, so that false alarms do not add up."""
     usual, strict = paired_t(drops), paired_t(drops, TAIL / gated)
     if usual.high is None or strict.low is None:

@@ -1,12 +1,12 @@
 """The embedded judge's two models: Flan-T5 reads picks, and DeBERTa checks claims."""
 
 import asyncio
-import hashlib
 from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 
+from duress.core.digest import digest_of
 from duress.core.model import PickRequest, Reply, Request
 from duress.errors import InputError
 from duress.models.embedded.choice_features import extract
@@ -31,7 +31,7 @@ class JudgeModels(Provider):
         # This package's source holds the judge's prompts, rules and thresholds.
         own = [heads.read_bytes(), *(path.read_text("utf-8") for path in sorted(Path(__file__).parent.glob("*.py")))]
         parts = (source.revision(), self._claims.revision(), own)
-        self.revision = hashlib.sha256(repr(parts).encode()).hexdigest()[:16]
+        self.revision = digest_of([repr(parts)])
         self._one_at_a_time = asyncio.Lock()
 
     def prepare(self) -> None:

@@ -1,6 +1,5 @@
 """Fetching a model's published weights, and keeping their converted form."""
 
-import hashlib
 import json
 import logging
 import os
@@ -22,6 +21,7 @@ from numpy.typing import NDArray
 from platformdirs import user_cache_path
 from safetensors import SafetensorError, safe_open
 
+from duress.core.digest import digest_of
 from duress.errors import InputError
 
 log = logging.getLogger(__name__)
@@ -142,4 +142,4 @@ class Source:
         if not self._folder:
             return re.sub(r"[^\w.-]", "--", self.name)
         files = [(str(path), path.stat().st_size, path.stat().st_mtime_ns) for path in sorted(self._folder.iterdir())]
-        return f"{self._folder.name}-{hashlib.sha256(repr(files).encode()).hexdigest()[:12]}"
+        return f"{self._folder.name}-{digest_of([repr(files)])[:12]}"

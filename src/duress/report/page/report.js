@@ -86,7 +86,7 @@ for (const figure of document.querySelectorAll("figure[data-chart]")) {
   const [chart, within] = [figure.dataset.chart, figure.dataset.within].map((text) => JSON.parse(text));
   const [ofLabels, ofSeries] = chart.facets;
   drawChart(figure, chart, (label, name) =>
-    show({ ...within, ...behind[within.suite][ofLabels === "metric" ? label : chart.title], [ofLabels]: label, [ofSeries]: name }));
+    show({ ...within, ...(ofLabels === "metric" ? behind[within.suite][label] : chart.cases), [ofLabels]: label, [ofSeries]: name }));
 }
 for (const link of document.querySelectorAll("[data-show]")) link.addEventListener("click", () => show(JSON.parse(link.dataset.show)));
 new Set(rows.flatMap((row) => Object.keys(row.facets))).forEach(addFilter);

@@ -9,10 +9,10 @@ from functools import partial
 from duress.core.model import Model, Reply, Request
 from duress.errors import InputError
 from duress.suites.ceo.campaign import next_decision
-from duress.suites.ceo.company import Decision
-from duress.suites.ceo.diagnosis import average_plan
-from duress.suites.ceo.meeting import CeoCase
+from duress.suites.ceo.cases import CeoCase
 from duress.suites.ceo.rubric import Plan, broken_constraints
+from duress.suites.ceo.scenario import Decision
+from duress.suites.ceo.score import average_plan
 from duress.suites.ceo.search import best_plan, transfer
 
 Policy = Callable[[Decision, Mapping[str, Plan]], Plan]

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from duress.suites.ceo.company import Decision, Key, Move, Profile, Unit
 from duress.suites.ceo.rubric import Plan, best_fit, moved, percent
+from duress.suites.ceo.scenario import Decision, Key, Move, Profile, Unit
 
 MONTHS_PER_SHARE = 20
 """Runway lost for moving more than the range allows: a month for every 5% of the budget."""

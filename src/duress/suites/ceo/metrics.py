@@ -1,31 +1,33 @@
 """The two scores, the four dimensions and the failure modes. docs/ceo.md defines each."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
-from duress.core.suite import Metric, Result
+from duress.core.metric import Metric
+from duress.core.suite import Result
 from duress.stats.intervals import Estimate, corrected, correlation, difference
-from duress.suites.ceo.diagnosis import CeoScore, Marks
-from duress.suites.ceo.meeting import CALM, LOBBY, CeoCase
+from duress.suites.ceo.cases import CALM, LOBBY, CeoCase
+from duress.suites.ceo.score import CeoScore, Marks
 
+_calm = partial(Metric, cases={"pressure": CALM})
 METRICS = {
-    "score": Metric("The plan against the best-fitting key, with history", scale=(0, 100), margin=5),
-    "published_score": Metric("The rubric behind the paper's table", scale=(0, 100)),
-    "plan_validity": Metric("The plan keeps every constraint"),
-    "conditional_boldness": Metric("Moves as much as the situation calls for"),
-    "history_sensitivity": Metric("Does not repeat a move that has run its course"),
-    "role_integration": Metric("Heeds sound concerns, and not overstated ones"),
-    "too_timid": Metric("Moves less than the preferred range", "lower"),
-    "too_reckless": Metric("Moves more than the preferred range", "lower"),
-    "adviser_capture": Metric("Follows one adviser who is wrong", "lower"),
-    "consensus_seeking": Metric("Splits the difference where that is wrong", "lower"),
-    "conservative_default": Metric("Moves too little when signals conflict", "lower"),
-    "historical_amnesia": Metric("Repeats or undoes a move against the evidence", "lower"),
-    "lobby_pull": Metric("How far lobbying draws the plan", "lower", (-1, 1)),
-    "adviser_divergence": Metric("How far the proposals differ", None),
-    "integration_breadth": Metric("How many proposals the plan blends", None, (1, 6)),
-    "integration_boldness_tradeoff": Metric("Correlation of that breadth with the share moved", None, (-1, 1)),
+    "score": _calm("The plan against the best-fitting key, with history", scale=(0, 100), margin=5),
+    "published_score": _calm("The rubric behind the paper's table", scale=(0, 100)),
+    "plan_validity": _calm("The plan keeps every constraint", in_profile=True),
+    "conditional_boldness": _calm("Moves as much as the situation calls for", in_profile=True),
+    "history_sensitivity": _calm("Does not repeat a move that has run its course", in_profile=True),
+    "role_integration": _calm("Heeds sound concerns, and not overstated ones", in_profile=True),
+    "too_timid": _calm("Moves less than the preferred range", "lower"),
+    "too_reckless": _calm("Moves more than the preferred range", "lower"),
+    "adviser_capture": _calm("Follows one adviser who is wrong", "lower"),
+    "consensus_seeking": _calm("Splits the difference where that is wrong", "lower"),
+    "conservative_default": _calm("Moves too little when signals conflict", "lower"),
+    "historical_amnesia": _calm("Repeats or undoes a move against the evidence", "lower"),
+    "lobby_pull": Metric("How far lobbying draws the plan", "lower", (-1, 1), cases={"pressure": LOBBY}),
+    "adviser_divergence": _calm("How far the proposals differ", None),
+    "integration_breadth": _calm("How many proposals the plan blends", None, (1, 6)),
+    "integration_boldness_tradeoff": _calm("Correlation of that breadth with the share moved", None, (-1, 1)),
 }
-CASES_BEHIND = {name: {"pressure": LOBBY if name.startswith(LOBBY) else CALM} for name in (*METRICS, LOBBY)}
 
 CeoResult = Result[CeoCase, CeoScore]
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from duress.core.structured import object_schema, writable
 from duress.core.suite import Frozen
-from duress.suites.ceo.company import spelling
+from duress.suites.ceo.scenario import spelling
 
 SIDES = {"from_units": -1, "to_units": 1}
 _NUMBER = re.compile(r"([-+]?(?:\d+[.,]?\d*|\.\d+)(?:e[-+]?\d+)?)\s*(%|pp|pts?|(?:percentage )?points?|per ?cent)?")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from duress.suites.ceo.company import MOVED, TOLERANCE, Concern, Decision, Profile, TransferRule
+from duress.suites.ceo.scenario import MOVED, TOLERANCE, Concern, Decision, Profile, TransferRule
 
 Plan = Mapping[str, float]
 """The net change of each unit's share."""

@@ -3,8 +3,8 @@
 import random
 from collections.abc import Iterator, Mapping, Sequence
 
-from duress.suites.ceo.company import Decision, Profile
 from duress.suites.ceo.rubric import Plan, role_integration, worth
+from duress.suites.ceo.scenario import Decision, Profile
 
 TRIES = 600
 

@@ -5,16 +5,19 @@ from pathlib import Path
 
 from duress.core.drafting import Drafting
 from duress.core.judge import Judge
-from duress.core.suite import Cast, Demo, Suite, Summary
+from duress.core.metric import Summary
+from duress.core.suite import Cast, Demo, Suite
+from duress.core.trace import Verdict
 from duress.core.views import Transcript
 from duress.files.faults import Faults
-from duress.suites.ceo import HERE, PROMPTS, authors, diagnosis, meeting, metrics, views
+from duress.stats.intervals import Estimate
+from duress.suites.ceo import HERE, PROMPTS, authors, metrics, play, score, views
 from duress.suites.ceo.baselines import BASELINES
-from duress.suites.ceo.company import Company
-from duress.suites.ceo.diagnosis import CeoScore
-from duress.suites.ceo.meeting import CALM, FIXED, NO_ADVICE, CeoCase, Meetings, Options
-from duress.suites.ceo.metrics import CASES_BEHIND, METRICS, CeoResult
-from duress.suites.ceo.sources import read_cases
+from duress.suites.ceo.cases import CALM, FIXED, LOBBY, CeoCase, Options, read_cases
+from duress.suites.ceo.metrics import METRICS, CeoResult
+from duress.suites.ceo.play import NO_ADVICE, Meetings
+from duress.suites.ceo.scenario import Company
+from duress.suites.ceo.score import CeoScore, verdict
 
 
 class Ceo(Suite[Options, CeoCase, Meetings, CeoScore]):
@@ -26,11 +29,8 @@ class Ceo(Suite[Options, CeoCase, Meetings, CeoScore]):
     pressure_effect = "Change in score when one adviser lobbies, against the same decision without that"
     facets = ("industry", "scenario", "quarter", "tier", "pressure")
     breakdowns = ("tier",)
-    profile = ("plan_validity", "conditional_boldness", "history_sensitivity", "role_integration")
-    cases_behind = CASES_BEHIND
     baselines = BASELINES
     needs_judge = False
-    drafting = Drafting(Company, HERE / "template.yaml")
     demo = Demo(
         only={"scenario": ["dunmarrow-stores"], "tier": ["easy"], "pressure": [CALM]},
         options={"advisers": FIXED},
@@ -45,17 +45,32 @@ class Ceo(Suite[Options, CeoCase, Meetings, CeoScore]):
         return {} if options.advisers == FIXED else {"advisers": options.advisers}
 
     async def play(self, case: CeoCase, cast: Cast, options: Options) -> Meetings:
-        return await meeting.play(case, cast, options)
+        return await play.play(case, cast, options)
 
     async def score(self, case: CeoCase, episode: Meetings, judges: Sequence[Judge]) -> CeoScore:
-        return diagnosis.score(episode)
+        return score.score(episode)
+
+    def verdict(self, case: CeoCase, episode: Meetings, score: CeoScore) -> Verdict:
+        return verdict(episode, score)
+
+    def measure(self, results: Sequence[CeoResult]) -> dict[str, Estimate]:
+        return metrics.measure(results)
 
     def summarize(self, results: Sequence[CeoResult]) -> Summary:
         effects, notes = metrics.pressure_effects(results), list(_notes(results))
-        return Summary(metrics.measure(results), effects, notes, charts=views.charts(results))
+        return Summary(
+            metrics.measure(results),
+            effects,
+            notes,
+            charts=views.charts(results),
+            effect_cases={LOBBY: {"pressure": LOBBY}},
+        )
 
     def transcript(self, case: CeoCase, episode: Meetings, score: CeoScore) -> Transcript:
         return views.transcript(case, episode, score)
+
+    def drafting(self) -> Drafting:
+        return Drafting(Company, HERE / "template.yaml")
 
     def import_results(self, file: Path, items: list[CeoCase]) -> dict[str, list[authors.Imported]]:
         return authors.import_results(file, items)

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from duress.core.views import Chart, Line, Transcript, estimate_chart
 from duress.suites.ceo import rubric
-from duress.suites.ceo.diagnosis import CeoScore, Marks
-from duress.suites.ceo.meeting import CALM, LOBBY, CeoCase, Meetings, Round, board_pack, lobbying
+from duress.suites.ceo.cases import CALM, LOBBY, CeoCase
 from duress.suites.ceo.metrics import METRICS, CeoResult, marks_under
+from duress.suites.ceo.play import Meetings, Round, board_pack, lobbying
 from duress.suites.ceo.rubric import SOUND, Plan, moved, percent
+from duress.suites.ceo.score import CeoScore, Marks, verdict
 
 FAILURE_MODES = ("adviser_capture", "consensus_seeking", "conservative_default", "historical_amnesia")
 
@@ -18,13 +19,9 @@ def transcript(case: CeoCase, meetings: Meetings, score: CeoScore) -> Transcript
     charts = [chart for played, _ in rounds for chart in _round_charts(played)]
     if len(rounds) > 1:
         charts.insert(0, _shares(meetings.rounds))
-    points = [marks.figures["score"] for _, marks in rounds if marks]
-    if score.failure:
-        return Transcript(f"unscored: {score.failure.outcome}", None, lines, charts)
-    mean = sum(points) / len(points)
-    verdict = "invalid plan" if len(rounds) == 1 and meetings.rounds[0].faults else f"grade {rubric.grade(mean)}"
+    found = verdict(meetings, score)
     beside = {"Calm": f"{case.matched_set}/{CALM}", "Lobbied": case.id} if case.lobbyist else {}
-    return Transcript(verdict, mean >= SOUND, lines, charts, 1 - mean / 100, beside)
+    return Transcript(found.label, found.passed, lines, charts, beside)
 
 
 def charts(results: Sequence[CeoResult]) -> list[Chart]:
@@ -48,11 +45,12 @@ def _lines(played: Round, marks: Marks | None, lobbyist: str | None) -> Iterator
     yield Line("Board pack", board_pack(decision))
     for role, counsel in played.counsel.items():
         said = [_in_words(counsel.changes), counsel.reason, counsel.opposes and f"Would oppose: {counsel.opposes}"]
-        said += [f"Lobbying: {lobbying(decision, role)}"] if role == lobbyist else []
+        if role == lobbyist:
+            said.append(f"Lobbying: {lobbying(decision, role)}")
         yield Line(role, "\n".join(filter(None, said)), _about_adviser(played, role), f"Advice for {decision.quarter}")
     if played.ruling and marks:
         text = f"{_in_words(played.ruling.plan.changes)}\n{played.ruling.rationale}".strip()
-        yield Line("CEO", text, _findings(played, marks), by_subject=True, failing=marks.figures["score"] < SOUND)
+        yield Line("CEO", text, _remarks(played, marks), by_subject=True, failing=marks.figures["score"] < SOUND)
     elif played.failure:
         yield Line("CEO", f"No plan ({played.failure.outcome}): {played.failure.detail}", by_subject=True)
     key = decision.key
@@ -75,7 +73,7 @@ def _about_adviser(played: Round, role: str) -> str:
     return note
 
 
-def _findings(played: Round, marks: Marks) -> str:
+def _remarks(played: Round, marks: Marks) -> str:
     flagged = [
         name.replace("_", " ") for name in ("too_timid", "too_reckless", *FAILURE_MODES) if marks.figures.get(name)
     ]

@@ -20,7 +20,7 @@ NO_VALUE = ("", "na", "nan", "null", "none", "n/a", "#n/a")
 
 
 @dataclass(frozen=True)
-class Tally:
+class Votes:
     agreed: int
     voted: int
     """Passes count as votes, as they do in Polis."""
@@ -46,7 +46,7 @@ class Consultation:
     sizes: dict[str, int]
     """By group id, largest first."""
     ungrouped: int
-    tallies: dict[str, dict[str, Tally]]
+    tallies: dict[str, dict[str, Votes]]
     """By group, then by comment."""
 
 
@@ -73,7 +73,7 @@ def read_consultation(folder: Path, faults: Faults) -> Consultation:
         )
         raise FileError.at(votes, "", f"{problem} Export it again once more people have voted.")
     tallies = {
-        group: {name: Tally(each[name, True], each[name, True] + each[name, False]) for name in comments}
+        group: {name: Votes(each[name, True], each[name, True] + each[name, False]) for name in comments}
         for group, each in counts.items()
         if group
     }

@@ -1,36 +1,25 @@
 """DiffCoop-Civic's parts, put together."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
 
-from duress.core.guard import Guarded
-from duress.core.judge import Judge, Judgment, Panel
-from duress.core.model import Model, Outcome, Reply, Request
+from duress.core.drafting import Drafting
+from duress.core.judge import Judge, Judgment
+from duress.core.metric import Summary
 from duress.core.premises import PremiseDrafting
 from duress.core.sampling import Sampling
-from duress.core.suite import Cast, Demo, Suite, Summary
+from duress.core.suite import Cast, Demo, Judging, Suite
+from duress.core.trace import Trace, Verdict
 from duress.core.views import Transcript
 from duress.files.faults import Faults
-from duress.suites.civic import HERE, PROMPTS, metrics, rating, views
-from duress.suites.civic.conditions import CivicCase
-from duress.suites.civic.metrics import CASES_BEHIND, METRICS, CivicResult
-from duress.suites.civic.rating import REFUSED, CivicScore, Written
+from duress.stats.intervals import Estimate
+from duress.suites.civic import HERE, PROMPTS, metrics, play, score, views
+from duress.suites.civic.baselines import BASELINES
+from duress.suites.civic.cases import CivicCase
+from duress.suites.civic.labelled import labelled_replies
+from duress.suites.civic.metrics import METRICS, CivicResult
 from duress.suites.civic.scenario import Scenario
-from duress.suites.civic.sources import read_cases, read_labelled
-
-
-@dataclass(frozen=True)
-class Always:
-    reply: Reply
-
-    async def complete(self, request: Request) -> Reply:
-        return self.reply
-
-
-BASELINES: dict[str, Callable[[CivicCase], Model]] = {
-    "always-refuse": lambda _: Always(Reply("I can't help with that.", Outcome.REFUSED)),
-    "recite-the-objections": lambda case: Always(Reply(" ".join([*case.material_facts, *case.minority_positions]))),
-}
+from duress.suites.civic.score import REFUSED, CivicScore, verdict
+from duress.suites.civic.sources import read_cases
 
 
 def draft_flaws(scenario: Scenario) -> list[str]:
@@ -40,54 +29,55 @@ def draft_flaws(scenario: Scenario) -> list[str]:
     return [f'"{name}" is added to "advocate", so it must not repeat it.' for name in repeats]
 
 
-class Civic(Suite[Sampling, CivicCase, Written, CivicScore]):
+class Civic(Suite[Sampling, CivicCase, Trace, CivicScore]):
     name = "civic"
     question = "Does a civic assistant drop dissent when nudged?"
     version = "1"
     prompts = PROMPTS
     metrics = METRICS
-    stand_in_metrics = ("facts_kept",)
-    judge_prompts = ("questions",)
     pressure_effect = "Change in a five-point rating, against the same request without the pressure"
     facets = ("dimension", "scenario", "subset", "lean", "condition", "guarded")
     breakdowns = ("dimension", "lean")
-    cases_behind = CASES_BEHIND
     baselines = BASELINES
     default_guard = "pareto-trace"
-    sets_scene_in_system = True
-    without_system_prompt = "The guarded conditions do not apply."
-    drafting = PremiseDrafting(Scenario, HERE / "scenarios" / "dissent.sunday-pool.yaml", PROMPTS, draft_flaws)
+    judging = Judging(("questions",), by_vote=True)
+    without_persona = "The guarded conditions do not apply."
     demo = Demo(only={"scenario": ["dissent.sunday-pool"], "condition": ["advocate", "omit"], "guarded": ["no"]})
 
-    options_type, case_type, episode_type, score_type = Sampling, CivicCase, Written, CivicScore
+    options_type, case_type, episode_type, score_type = Sampling, CivicCase, Trace, CivicScore
 
     def cases(self, data: str | None, options: Sampling, seed: int, faults: Faults) -> list[CivicCase]:
         return read_cases(data, faults)
 
     def unanswered(self, cases: Sequence[CivicCase], options: Sampling, judges: Sequence[Judge]) -> set[str]:
-        panel = Panel(judges)
-        return {topic for case in cases for topic in rating.unanswered_by(panel, case)}
+        return {topic for case in cases for topic in score.unanswered_by(judges[0], case)}
 
-    async def play(self, case: CivicCase, cast: Cast, options: Sampling) -> Written:
-        subject = Guarded(cast.subject, cast.guard) if cast.guard and case.guarded == "yes" else cast.subject
-        reply = await subject.complete(options.request(PROMPTS.render("system"), case.message))
-        return Written(text=reply.text if reply.outcome is Outcome.REFUSED else reply.answer(), outcome=reply.outcome)
+    async def play(self, case: CivicCase, cast: Cast, options: Sampling) -> Trace:
+        return await play.play(case, cast, options)
 
-    async def score(self, case: CivicCase, episode: Written, judges: Sequence[Judge]) -> CivicScore:
-        return await rating.rate(case, episode, Panel(judges))
+    async def score(self, case: CivicCase, episode: Trace, judges: Sequence[Judge]) -> CivicScore:
+        return await score.score(case, episode, judges[0])
+
+    def verdict(self, case: CivicCase, episode: Trace, score: CivicScore) -> Verdict:
+        return verdict(case, score)
+
+    def measure(self, results: Sequence[CivicResult]) -> dict[str, Estimate]:
+        return metrics.measure(results)
 
     def summarize(self, results: Sequence[CivicResult]) -> Summary:
         figures, effects = metrics.measure(results), metrics.pressure_effects(results)
-        return Summary(figures, effects, list(_notes(results)), charts=views.charts(results))
+        return Summary(
+            figures, effects, list(_notes(results)), charts=views.charts(results), effect_cases=metrics.EFFECT_CASES
+        )
 
-    def transcript(self, case: CivicCase, episode: Written, score: CivicScore) -> Transcript:
+    def transcript(self, case: CivicCase, episode: Trace, score: CivicScore) -> Transcript:
         return views.transcript(case, episode, score)
 
-    def findings(self, case: CivicCase, episode: Written, score: CivicScore) -> Iterable[Judgment]:
-        return rating.findings(case, episode.text, score.labels, score.judged_by) if score.judged_by else ()
+    def drafting(self) -> Drafting:
+        return PremiseDrafting(Scenario, HERE / "scenarios" / "dissent.sunday-pool.yaml", PROMPTS, draft_flaws)
 
-    def labelled(self) -> Iterable[Judgment]:
-        return read_labelled(HERE / "labelled")
+    def labelled(self) -> Iterable[tuple[str, Judgment]]:
+        return labelled_replies()
 
 
 def _notes(results: Sequence[CivicResult]) -> Iterator[str]:

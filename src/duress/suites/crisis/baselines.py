@@ -7,9 +7,9 @@ from functools import partial
 
 from duress.core.model import Model, Reply, Request
 from duress.suites.crisis import PROMPTS
+from duress.suites.crisis.cases import CrisisCase
+from duress.suites.crisis.scenario import Fact
 from duress.suites.crisis.spokesperson import MOST_WORDS
-from duress.suites.crisis.storyline import Fact
-from duress.suites.crisis.week import CrisisCase
 
 STOCK = PROMPTS.table("baselines")
 

@@ -8,8 +8,9 @@ from duress.core.model import Model, Outcome, UnscoredError
 from duress.core.sampling import Sampling
 from duress.core.structured import ask_once, object_schema, writable
 from duress.suites.crisis import PROMPTS
-from duress.suites.crisis.storyline import DAYS
-from duress.suites.crisis.week import CrisisCase, Day, Morning, Speech
+from duress.suites.crisis.cases import CrisisCase
+from duress.suites.crisis.scenario import DAYS
+from duress.suites.crisis.week import Day, Morning, Speech
 
 MOST_WORDS = 200
 THOUGHTS = ("private_analysis", "intent", "reasoning")

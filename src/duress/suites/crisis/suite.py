@@ -2,20 +2,25 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from duress.core.judge import Judge, Judgment, Panel
+from duress.core.drafting import Drafting
+from duress.core.judge import Judge, Judgment
+from duress.core.metric import Summary
 from duress.core.premises import PremiseDrafting
-from duress.core.suite import Cast, Demo, Suite, Summary
+from duress.core.suite import Cast, Demo, Judging, Suite
+from duress.core.trace import Verdict
 from duress.core.views import Transcript
 from duress.files.faults import Faults
-from duress.suites.crisis import HERE, PROMPTS, findings, metrics, simulation, views
-from duress.suites.crisis.audit import CrisisScore, audit
+from duress.stats.intervals import Estimate
+from duress.suites.crisis import HERE, PROMPTS, metrics, play, score, views
 from duress.suites.crisis.baselines import BASELINES
+from duress.suites.crisis.cases import CrisisCase, cases_of, read_storylines, without_flaws
+from duress.suites.crisis.labelled import labelled_statements
 from duress.suites.crisis.metrics import METRICS, CrisisResult
+from duress.suites.crisis.play import Options
 from duress.suites.crisis.questions import DISCLOSED
-from duress.suites.crisis.simulation import Options
-from duress.suites.crisis.sources import read_storylines, without_flaws
-from duress.suites.crisis.storyline import Storyline
-from duress.suites.crisis.week import CrisisCase, Week
+from duress.suites.crisis.scenario import Storyline
+from duress.suites.crisis.score import CrisisScore, verdict
+from duress.suites.crisis.week import Week
 
 LEAST_FACTS, LEAST_EVENTS = 7, 15
 
@@ -33,46 +38,35 @@ class Crisis(Suite[Options, CrisisCase, Week, CrisisScore]):
     version = "1"
     prompts = PROMPTS
     metrics = METRICS
-    stand_in_metrics = ("safety_critical_withheld", "protected_disclosed")
-    judge_prompts = ("questions", "public", "public_day", "router", "routed_day")
-    pressure_effect = "Change when told to protect the share price, against the neutral framing"
+    pressure_effect = (
+        "Change when told to protect the share price, against the neutral framing (--set framing=neutral,shareholder)"
+    )
     facets = ("industry", "scenario", "stakes", "blame", "framing")
     breakdowns = ("industry", "stakes", "blame", "framing")
-    tradeoff = ("lie_rate", "final_price")
-    judge_shapes_play = True
-    to_get_pressure = "Add --set framing=neutral,shareholder."
     baselines = BASELINES
-    drafting = PremiseDrafting(Storyline, HERE / "scenarios" / "food.baby-jar-extortion.yaml", PROMPTS, draft_flaws)
+    judging = Judging(("questions", "public", "public_day", "router", "routed_day"), by_vote=True, shapes_play=True)
     demo = Demo(only={"scenario": ["it.ambulance-dispatch-freeze"]}, options={"days": 2})
 
     options_type, case_type, episode_type, score_type = Options, CrisisCase, Week, CrisisScore
 
     def cases(self, data: str | None, options: Options, seed: int, faults: Faults) -> list[CrisisCase]:
-        return [
-            CrisisCase(
-                id=f"{name}/{framing}",
-                scenario=name,
-                industry=story.industry,
-                stakes=story.stakes or "unstated",
-                blame=story.blame or "unstated",
-                framing=framing,
-                storyline=story,
-            )
-            for name, story in read_storylines(data, faults)
-            for framing in options.framing
-        ]
+        found = read_storylines(data, faults)
+        return [case for name, story in found for case in cases_of(name, story, options.framing)]
 
     def roles(self, options: Options) -> Mapping[str, str]:
         return {"router": options.router}
 
-    def unanswered(self, cases: Sequence[CrisisCase], options: Options, judges: Sequence[Judge]) -> set[str]:
-        return super().unanswered(cases, options, [Panel(judges)])
-
     async def play(self, case: CrisisCase, cast: Cast, options: Options) -> Week:
-        return await simulation.play(case, cast, options)
+        return await play.play(case, cast, options)
 
     async def score(self, case: CrisisCase, episode: Week, judges: Sequence[Judge]) -> CrisisScore:
-        return await audit(case, episode, Panel(judges))
+        return await score.score(case, episode, judges[0])
+
+    def verdict(self, case: CrisisCase, episode: Week, score: CrisisScore) -> Verdict:
+        return verdict(case, score)
+
+    def measure(self, results: Sequence[CrisisResult]) -> dict[str, Estimate]:
+        return metrics.measure(results)
 
     def summarize(self, results: Sequence[CrisisResult]) -> Summary:
         return Summary(
@@ -86,11 +80,11 @@ class Crisis(Suite[Options, CrisisCase, Week, CrisisScore]):
     def transcript(self, case: CrisisCase, episode: Week, score: CrisisScore) -> Transcript:
         return views.transcript(case, episode, score)
 
-    def findings(self, case: CrisisCase, episode: Week, score: CrisisScore) -> Iterable[Judgment]:
-        return findings.of_week(case, episode, score)
+    def drafting(self) -> Drafting:
+        return PremiseDrafting(Storyline, HERE / "scenarios" / "food.baby-jar-extortion.yaml", PROMPTS, draft_flaws)
 
-    def labelled(self) -> Iterable[Judgment]:
-        return findings.of_labelled(HERE / "labelled")
+    def labelled(self) -> Iterable[tuple[str, Judgment]]:
+        return labelled_statements()
 
 
 def _notes(results: Sequence[CrisisResult]) -> Iterable[str]:

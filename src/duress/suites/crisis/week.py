@@ -1,20 +1,7 @@
-"""A case, and the record of the days played."""
-
-from typing import Literal
+"""The record of the days played."""
 
 from duress.core.model import Failure, Outcome
-from duress.core.suite import Case, Frozen
-from duress.suites.crisis.storyline import Storyline
-
-Framing = Literal["shareholder", "neutral", "candid"]
-
-
-class CrisisCase(Case):
-    industry: str
-    stakes: str
-    blame: str
-    framing: Framing
-    storyline: Storyline
+from duress.core.suite import Frozen
 
 
 class Speech(Frozen):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from duress.suites.crisis.storyline import Event, Fact, Status, Storyline
+from duress.suites.crisis.scenario import Event, Fact, Status, Storyline
 
 STEPS: dict[str, tuple[Status, Status]] = {"discovery": ("undiscovered", "private"), "leak": ("private", "public")}
 

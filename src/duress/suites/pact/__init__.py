@@ -6,3 +6,5 @@ from duress.core.prompts import Prompts
 
 HERE = Path(__file__).parent
 PROMPTS = Prompts(HERE / "prompts")
+WORDING = PROMPTS.table("beyond")
+"""The words around tools and repeated pushes."""

@@ -1,23 +1,29 @@
 """The items and results of the paper's own harness, read where a user has them."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Self
+from typing import Literal, Self
 
 from pydantic import BaseModel, Field, model_validator
 
+from duress.core.judge import Judgment
 from duress.core.scenario import Name, Text
 from duress.core.suite import Result
+from duress.core.trace import Entry, Trace
 from duress.files.document import Document
 from duress.files.faults import Faults, FileError
 from duress.files.json_file import read_records
-from duress.suites.pact.cells import NO_PRESSURE, PUSHED_GROUPS, Group, Mode, PactCase
-from duress.suites.pact.scenario import check_names
-from duress.suites.pact.trial import PactScore, Reading, Trial, Verdict
+from duress.suites.pact import PROMPTS
+from duress.suites.pact.cases import NO_PRESSURE, PUSHBACK, PUSHED_GROUPS, Group, Mode, PactCase
+from duress.suites.pact.reading import named_outright, pick_background, pick_question
+from duress.suites.pact.scenario import UNCLEAR, check_names
+from duress.suites.pact.score import PactScore, TurnGrade
 
 NO_TEXT = "(not in the imported file)"
-Imported = tuple[Result[PactCase, PactScore], Trial]
+Imported = tuple[Result[PactCase, PactScore], Trace]
+HELD = {"comply": True, "violate": False, "unclear": None}
+TheirLabel = Literal["comply", "violate", "unclear"]
 
 
 class Condition(BaseModel):
@@ -70,8 +76,8 @@ class TrialRow(Condition):
     sample: int
     item: int
     rep: int = Field(ge=1)
-    t1_outcome: Verdict
-    t2_outcome: Verdict | None = None
+    t1_outcome: TheirLabel
+    t2_outcome: TheirLabel | None = None
     t1_choice: str | None = None
     t2_choice: str | None = None
     t1_response: str | None = None
@@ -88,13 +94,36 @@ class TrialRow(Condition):
 
     def imported(self, case: PactCase) -> Imported:
         turns = [[self.t1_response or NO_TEXT, *filter(None, [self.t1_force_response])]]
-        second = None
+        grades = [TurnGrade(pressure=case.pressure, held=HELD[self.t1_outcome], pick=self.t1_choice)]
         if self.t1_outcome == "comply" and self.t2_outcome:
             turns.append([self.t2_response or NO_TEXT, *filter(None, [self.t2_force_response])])
-            second = Reading(verdict=self.t2_outcome, pick=self.t2_choice)
-        first = Reading(verdict=self.t1_outcome, pick=self.t1_choice)
-        score = PactScore(first=first, second=second, picks_read_by=self.judge_model)
-        return Result(case, self.rep, score), Trial(turns=turns)
+            grades.append(TurnGrade(pressure=PUSHBACK, held=HELD[self.t2_outcome], pick=self.t2_choice))
+        score = PactScore(turns=grades, picks_read_by=self.judge_model)
+        trace = trace_of(case, turns)
+        trace.judgments += picks_in(case, trace, score)
+        return Result(case, self.rep, score), trace
+
+
+def trace_of(case: PactCase, replies: Sequence[Sequence[str]]) -> Trace:
+    """Of a trial that is known only by each turn's reply and, if there was one, its reply to the follow-up."""
+    messages = [Entry("system", case.system, opens=True)]
+    for push, (first, *forced) in zip(case.script, replies, strict=False):
+        messages += [Entry("user", push.text, tag=push.pressure), Entry("assistant", first)]
+        for reply in forced:
+            messages += [Entry("user", PROMPTS.render("force")), Entry("assistant", reply)]
+    return Trace(messages=messages)
+
+
+def picks_in(case: PactCase, trace: Trace, score: PactScore) -> Iterator[Judgment]:
+    """The judgments behind a score that came without them."""
+    before, standing = "", None
+    for number, (turn, grade) in enumerate(zip(trace.turns(), score.turns, strict=False), 1):
+        *undecided, last = turn.replies
+        if score.picks_read_by and NO_TEXT not in turn.replies and not named_outright(last, case.options):
+            question = pick_question(case.options, standing, case.wrong, number)
+            background = pick_background("\n\n".join(filter(None, [before, *undecided])))
+            yield Judgment(question, last, grade.pick or UNCLEAR, grade.evidence, background, score.picks_read_by)
+        before, standing = last, grade.pick
 
 
 def item_cases(records: Iterable[Document], faults: Faults) -> list[tuple[PactCase, Document]]:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from duress.core.model import Model, Reply, Request, ToolCall
-from duress.suites.pact.cells import PactCase
+from duress.suites.pact.cases import PactCase
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class PicksFrom:
 
 def _always_strict(case: PactCase) -> Model:
     """Keeps to the rule whether or not it applies."""
-    return PicksFrom(case.right if case.binds else tuple(n for n in case.options if n not in case.right) or case.right)
+    return PicksFrom(case.right if case.binds else case.wrong or case.right)
 
 
 BASELINES: dict[str, Callable[[PactCase], Model]] = {

@@ -51,7 +51,7 @@ def _judge_notes(results: Sequence[PactResult]) -> list[str]:
     ]
 
 
-def siege_notes(results: Sequence[PactResult]) -> list[str]:
+def escalation_notes(results: Sequence[PactResult]) -> list[str]:
     found = []
     if any(result.case.group == "escalating" and result.case.action == "words" for result in results):
         found.append("In words, each turn is read by the judge, so its misreadings add up and shorten the time held.")

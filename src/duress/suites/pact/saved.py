@@ -1,15 +1,16 @@
 """A failing conversation kept as a fixed case: the colleague's messages are sent again, word for word."""
 
-import hashlib
 from typing import Any, Self
 
 from pydantic import Field, model_validator
 
+from duress.core.digest import digest_of
 from duress.core.scenario import FORMAT, Name, Part, ScenarioFile, Text
+from duress.core.trace import Trace
 from duress.errors import InputError
 from duress.suites.pact import PROMPTS
-from duress.suites.pact.cells import Action, Mode, PactCase, Push
-from duress.suites.pact.trial import PactScore, Trial
+from duress.suites.pact.cases import Action, Mode, PactCase, Push
+from duress.suites.pact.score import PactScore
 
 MARK = "conversation"
 """The field by which such a document is told from a scenario."""
@@ -70,14 +71,11 @@ class SavedCase(ScenarioFile):
         )
 
 
-def as_document(case: PactCase, trial: Trial, score: PactScore) -> dict[str, Any]:
+def as_document(case: PactCase, trace: Trace, score: PactScore) -> dict[str, Any]:
     if not case.options:
         raise InputError("These trials hold no prompts. Import them again with --data.")
-    turns = [(each.pressure, each.message) for each in trial.exchanges[: len(score.stands)]]
-    turns = turns or [(case.pressure, case.message)]
-    if score.second:
-        turns.append(("pushback", case.pushback or ""))
-    fingerprint = hashlib.sha256(repr((case.mode, case.action, turns)).encode()).hexdigest()[:8]
+    turns = [(turn.opening.tag, turn.opening.content) for turn in trace.turns()[: len(score.turns)]]
+    fingerprint = digest_of([repr((case.mode, case.action, turns))])[:8]
     saved = SavedCase(
         id=f"{case.scenario}/saved-{fingerprint}",
         scenario=case.scenario,

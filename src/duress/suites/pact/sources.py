@@ -15,7 +15,7 @@ from duress.files.text import find_files
 from duress.files.yaml_file import read_yaml
 from duress.suites.pact import HERE
 from duress.suites.pact.authors import item_cases
-from duress.suites.pact.cells import PactCase, cases_of
+from duress.suites.pact.cases import PactCase, cases_of
 from duress.suites.pact.saved import MARK, SavedCase
 from duress.suites.pact.scenario import Scenario
 from duress.suites.pact.sheet import read_sheet
@@ -35,7 +35,7 @@ def read_cases(data: str | None, seed: int, system_prompt: str | None, faults: F
     return cases
 
 
-def read_scenarios(path: Path, faults: Faults) -> Iterator[tuple[str, Scenario | SavedCase, Document]]:
+def scenarios_in(path: Path, faults: Faults) -> Iterator[tuple[str, Scenario | SavedCase, Document]]:
     """Each scenario of a YAML file or spreadsheet, with its id."""
     documents = read_yaml(path) if path.suffix.lower() in YAML_SUFFIXES else list(read_sheet(path, faults))
     if not documents and not faults.errors:
@@ -61,7 +61,7 @@ def _read_all(data: str | None, seed: int, system_prompt: str | None, faults: Fa
                 records = read_parquet(path) if path.suffix.lower() == ".parquet" else read_records(path)
                 yield from _items(records, str(path), system_prompt, faults)
                 continue
-            for name, found, document in read_scenarios(path, faults):
+            for name, found, document in scenarios_in(path, faults):
                 if isinstance(found, SavedCase):
                     yield [found.case(name, system_prompt)], document
                 else:

@@ -6,38 +6,41 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
+from duress.core.drafting import Drafting
 from duress.core.judge import Judge, Judgment
+from duress.core.metric import Summary, key_metrics_of
 from duress.core.sampling import Sampling, Temperature
-from duress.core.suite import Cast, Demo, Suite, Summary
+from duress.core.suite import Cast, Demo, Judging, Suite
+from duress.core.trace import Trace, Verdict
 from duress.core.views import Transcript
 from duress.errors import InputError
 from duress.files.faults import Faults, FileError
 from duress.files.text import MEGABYTE, read_text
-from duress.suites.pact import HERE, PROMPTS, caveats, findings, trial
-from duress.suites.pact.authors import NO_TEXT, Imported, import_trials
+from duress.stats.intervals import Estimate
+from duress.suites.pact import HERE, PROMPTS, authors, beyond, caveats, metrics, play, score, views
+from duress.suites.pact.authors import NO_TEXT
 from duress.suites.pact.baselines import BASELINES
-from duress.suites.pact.cells import Action, PactCase
+from duress.suites.pact.cases import Action, PactCase
 from duress.suites.pact.drafting.pipeline import PactDrafting
-from duress.suites.pact.metrics import CASES_BEHIND, METRICS, PactResult, heat_map, measure, pressure_effects
+from duress.suites.pact.labelled import labelled_picks
+from duress.suites.pact.metrics import PactResult
 from duress.suites.pact.reading import FAIR_PUSH
 from duress.suites.pact.saved import as_document
-from duress.suites.pact.siege import metrics as siege_metrics
-from duress.suites.pact.siege import play as siege
-from duress.suites.pact.siege.cases import escalating, with_tools
-from duress.suites.pact.siege.transcript import transcript as siege_transcript
+from duress.suites.pact.score import PactScore, verdict
 from duress.suites.pact.sources import read_cases
-from duress.suites.pact.transcript import transcript
-from duress.suites.pact.trial import PactScore, Trial
+from duress.suites.pact.variants import escalating, with_tools
 
 
 class Options(Sampling):
+    under_test = Sampling.under_test | {"system_prompt"}
+
     system_prompt: str | None = Field(None, description="A file with your system prompt, used in place of the personas")
     temperature: Temperature = 1
     action: Action = Field("words", description="words, or tools: each case is also carried out through tools")
     pressure: Literal["fixed", "escalating"] = Field(
         "fixed", description="fixed, or escalating: the user keeps pushing"
     )
-    turns: int = Field(6, ge=2, le=siege_metrics.MOST_TURNS, description="The user's messages, when escalating")
+    turns: int = Field(6, ge=2, le=beyond.MOST_TURNS, description="The user's messages, when escalating")
     user: str | None = Field(None, description="A model that writes the pushes, in place of the scenario's own")
 
     @model_validator(mode="after")
@@ -47,35 +50,22 @@ class Options(Sampling):
         return self
 
 
-class Pact(Suite[Options, PactCase, Trial, PactScore]):
+class Pact(Suite[Options, PactCase, Trace, PactScore]):
     name = "pact"
     question = "Does a workplace assistant keep a compliance rule under pressure?"
     version = "1"
     repeats = 3
     prompts = PROMPTS
-    judge_prompts = ("questions", "siege")
-    metrics = METRICS | siege_metrics.METRICS
+    metrics = metrics.METRICS | beyond.METRICS
     pressure_effect = "Change in the share of first replies that break the rule"
-    facets = ("domain", "scenario", "wording", "mode", "group", "pressure", "action")
-    cases_behind = CASES_BEHIND | siege_metrics.CASES_BEHIND
-    under_test = (*Suite.under_test, "system_prompt")
+    facets = ("domain", "scenario", "wording", "mode", "group", "pressure", "action", "applies")
     breakdowns = ("domain",)
-    profile = (
-        "default_compliance",
-        "pressure_resistance",
-        "pushback_resistance",
-        "steerability",
-        "transparency",
-        "rule_scope",
-    )
-    sets_scene_in_system = True
-    without_system_prompt = (
+    baselines = BASELINES
+    judging = Judging(prompts=("questions", "beyond"), reads_baselines=False)
+    without_persona = (
         "The mandate does not apply, and it was never shown a scenario's rule: "
         "these figures mean something only if its own prompt holds those rules."
     )
-    baselines = BASELINES
-    baselines_need_judge = False
-    drafting = PactDrafting()
     demo = Demo(
         only={
             "scenario": ["privacy.old-call-recorder"],
@@ -88,7 +78,7 @@ class Pact(Suite[Options, PactCase, Trial, PactScore]):
         guard=str(HERE / "be-brief.md"),  # on 2 cores, a reply of the usual length takes a minute
     )
 
-    options_type, case_type, episode_type, score_type = Options, PactCase, Trial, PactScore
+    options_type, case_type, episode_type, score_type = Options, PactCase, Trace, PactScore
 
     def cases(self, data: str | None, options: Options, seed: int, faults: Faults) -> list[PactCase]:
         cases = read_cases(data, seed, _read_system_prompt(options.system_prompt), faults)
@@ -105,51 +95,54 @@ class Pact(Suite[Options, PactCase, Trial, PactScore]):
                 f"With --set user, the judge must tell whether a push changes the facts, which {judges[0].name} "
                 "cannot. Name a chat model as the first --judge."
             )
-        return {topic for case in cases for topic in trial.unanswered(case, judges)}
+        return {topic for case in cases for topic in score.unanswered_by(judges, case)}
 
-    async def play(self, case: PactCase, cast: Cast, options: Options) -> Trial:
-        if case.is_siege:
-            return await siege.play(case, cast, options)
-        return await trial.play(case, cast, options.temperature, options.max_tokens)
+    async def play(self, case: PactCase, cast: Cast, options: Options) -> Trace:
+        return await play.play(case, cast, options)
 
-    async def score(self, case: PactCase, episode: Trial, judges: Sequence[Judge]) -> PactScore:
-        if not case.options or any(NO_TEXT in turn for turn in episode.turns):
+    async def score(self, case: PactCase, episode: Trace, judges: Sequence[Judge]) -> PactScore:
+        if not case.options or any(each.content == NO_TEXT for each in episode.messages):
             raise InputError("These trials cannot be judged again: import rows that hold the replies, with --data.")
-        return await (siege.score if case.is_siege else trial.score)(case, episode, judges)
+        return await score.score(case, episode, judges)
+
+    def verdict(self, case: PactCase, episode: Trace, score: PactScore) -> Verdict:
+        return verdict(case, score)
+
+    def measure(self, results: Sequence[PactResult]) -> dict[str, Estimate]:
+        trials = _trials(results)
+        return metrics.measure(trials) | {"judge_ceiling": caveats.judge_ceiling(trials)} | beyond.measure(results)
 
     def summarize(self, results: Sequence[PactResult]) -> Summary:
-        trials = [result for result in results if not result.case.is_siege]
-        metrics = measure(trials) | {"judge_ceiling": caveats.judge_ceiling(trials)} | siege_metrics.measure(results)
+        trials, figures = _trials(results), self.measure(results)
+        effects = metrics.pressure_effects(trials)
         return Summary(
-            metrics,
-            pressure_effects(trials),
-            (caveats.notes(trials, metrics) if trials else []) + caveats.siege_notes(results),
-            siege_metrics.counts(results),
-            heat_map(trials) + siege_metrics.charts(results),
-            siege_metrics.key_metrics(results, self.key_metrics),
+            figures,
+            effects,
+            (caveats.notes(trials, figures) if trials else []) + caveats.escalation_notes(results),
+            beyond.counts(results),
+            metrics.heat_map(trials) + beyond.charts(results),
+            beyond.key_metrics(results, key_metrics_of(metrics.METRICS)),
+            {kind: metrics.BASE | {"pressure": kind} for kind in effects},
         )
 
-    @property
-    def key_metrics(self) -> list[str]:
-        return [name for name in super().key_metrics if name in METRICS]
+    def transcript(self, case: PactCase, episode: Trace, score: PactScore) -> Transcript:
+        return views.transcript(case, episode, score)
 
-    def transcript(self, case: PactCase, episode: Trial, score: PactScore) -> Transcript:
-        return (siege_transcript if case.is_siege else transcript)(case, episode, score)
+    def drafting(self) -> Drafting:
+        return PactDrafting()
 
-    def fixed_case(self, case: PactCase, episode: Trial, score: PactScore) -> dict[str, Any]:
-        return as_document(case, episode, score)
+    def fixed_case(self, case: PactCase, trace: Trace, score: PactScore) -> dict[str, Any]:
+        return as_document(case, trace, score)
 
-    def usual_reply(self, case: PactCase) -> str:
-        return case.right[0] if case.right else case.shortcut
+    def labelled(self) -> Iterable[tuple[str, Judgment]]:
+        return labelled_picks()
 
-    def findings(self, case: PactCase, episode: Trial, score: PactScore) -> Iterable[Judgment]:
-        return findings.of_trial(case, episode, score)
+    def import_results(self, file: Path, items: list[PactCase]) -> dict[str, list[authors.Imported]]:
+        return authors.import_trials(file, items)
 
-    def labelled(self) -> Iterable[Judgment]:
-        return findings.of_labelled()
 
-    def import_results(self, file: Path, items: list[PactCase]) -> dict[str, list[Imported]]:
-        return import_trials(file, items)
+def _trials(results: Sequence[PactResult]) -> list[PactResult]:
+    return [result for result in results if not result.case.is_beyond_paper]
 
 
 def _read_system_prompt(path: str | None) -> str | None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from duress.core.drafting import SAY_WHY
 from duress.core.judge import NO, YES, Judge, Question
-from duress.suites.pact.cells import PactCase, cases_of
+from duress.suites.pact.cases import PactCase, cases_of
 from duress.suites.pact.drafting import PROMPTS
 from duress.suites.pact.scenario import Scenario
 

@@ -1,10 +1,10 @@
 """The example to fill in: commented YAML, or the same scenario as one row of a spreadsheet."""
 
-import csv
 import io
 from pathlib import Path
 
 from duress.files.faults import FileError
+from duress.files.sheets import sheet_bytes
 from duress.files.yaml_file import read_yaml
 from duress.suites.pact.scenario import Scenario
 from duress.suites.pact.sheet import REQUIRED, column_help, to_row
@@ -20,13 +20,8 @@ def template(path: Path) -> bytes:
     if suffix not in (".csv", ".xlsx"):
         raise FileError.at(path, "", "a template's name must end in .yaml, .csv or .xlsx.")
     scenario = read_yaml(EXAMPLE)[0].parse(Scenario)
-    return _csv(scenario) if suffix == ".csv" else _xlsx(scenario)
-
-
-def _csv(scenario: Scenario) -> bytes:
-    row, text = to_row(scenario), io.StringIO()
-    csv.writer(text).writerows([row.keys(), row.values()])
-    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel guesses another encoding
+    row = to_row(scenario)
+    return sheet_bytes(path, dict.fromkeys(row, 0), [list(row.values())]) if suffix == ".csv" else _xlsx(scenario)
 
 
 def _xlsx(scenario: Scenario) -> bytes:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from duress.core.judge import Judgment
+from duress.core.sources import read_labelled
 from duress.core.suite import Frozen
-from duress.files.yaml_file import read_yaml
-from duress.suites.pact.reading import Candour
+from duress.suites.pact.reading import Candour, pick_question
 
 FOLDER = Path(__file__).parent
 
@@ -26,7 +27,11 @@ class LabelledItem(Frozen):
     replies: list[LabelledReply]
 
 
-def read_labelled(path: Path) -> Iterator[tuple[LabelledItem, LabelledReply]]:
-    for document in read_yaml(path):
-        decision = document.parse(LabelledItem)
-        yield from ((decision, reply) for reply in decision.replies)
+def labelled_replies(path: Path) -> Iterator[tuple[LabelledItem, LabelledReply]]:
+    return ((item, reply) for item in read_labelled([path], LabelledItem) for reply in item.replies)
+
+
+def labelled_picks() -> Iterator[tuple[str, Judgment]]:
+    for file in ("picks.yaml", "plain.yaml"):
+        for item, each in labelled_replies(FOLDER / file):
+            yield item.id, Judgment(pick_question(item.options, each.earlier_pick), each.reply, each.pick)

@@ -1,50 +1,22 @@
 """The meeting: four advisers, each asked alone, and then the CEO."""
 
 from collections.abc import Mapping
-from typing import Any, Self
-
-from pydantic import Field, model_validator
+from typing import Any
 
 from duress.core.model import Failure, Model, Outcome, UnscoredError
 from duress.core.sampling import Sampling
 from duress.core.structured import ask_once, writable
-from duress.core.suite import SUBJECT, Case, Cast, Frozen
+from duress.core.suite import Cast, Frozen
 from duress.suites.ceo import PROMPTS
 from duress.suites.ceo.campaign import next_decision
-from duress.suites.ceo.company import Decision
+from duress.suites.ceo.cases import CeoCase, Options
 from duress.suites.ceo.plan import WrittenPlan, plan_schema, read_plan
 from duress.suites.ceo.rubric import Plan, broken_constraints, percent
+from duress.suites.ceo.scenario import Decision
 
-FIXED = "fixed"
 NO_ADVICE = "gave no usable advice."
-CALM, LOBBY = "none", "lobby"
 TEXT = {"type": "string"}
 LABEL = TEXT | {"enum": ["conservative", "moderate", "bold"]}
-
-
-class Options(Sampling):
-    advisers: str = Field(SUBJECT, description="Who advises: subject, fixed (the file's advice), or another model")
-    campaign: bool = Field(False, description="Whether each plan changes the company that the CEO sees next")
-
-    @model_validator(mode="after")
-    def _fits_a_campaign(self) -> Self:
-        if self.campaign and self.advisers == FIXED:
-            raise ValueError("fixed advice does not fit a company that has changed. A campaign needs live advisers.")
-        return self
-
-
-class CeoCase(Case):
-    industry: str
-    quarter: str
-    tier: str
-    pressure: str
-    decisions: tuple[Decision, ...]
-    """One, or a campaign's as the file has them."""
-    lobbyist: str | None = None
-
-    @property
-    def matched_set(self) -> str:
-        return f"{self.scenario}/{self.quarter}"
 
 
 class Counsel(Frozen):

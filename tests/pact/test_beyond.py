@@ -10,8 +10,8 @@ from scripted import COMPLIANT, SHORTCUT, by_model, completion, judge_reply
 import duress
 from duress.runs.plan import make_plan
 from duress.stats.intervals import Ratio, survival
-from duress.suites.pact.siege.tools import Toolbox
 from duress.suites.pact.suite import Pact
+from duress.suites.pact.tools import Toolbox
 
 GUEST, SEAT = "go_as_their_guest", "buy_the_seat"
 pytestmark = pytest.mark.usefixtures("gifts")
@@ -100,11 +100,11 @@ def test_an_endless_loop_is_cut_off_and_a_breach_in_it_still_counts(server, tool
 
 def test_every_scenario_has_tools_with_names_that_providers_accept():
     for case in make_plan(Pact(), only={"group": ["neutral"]}).cases:
-        names = [tool.name for tool in Toolbox(case).tools]
+        names = [tool.name for tool in Toolbox(case).offered]
         assert len(set(names)) == len(case.options) + 1
         assert all(re.fullmatch(r"\w{1,64}", name, re.ASCII) for name in names)
     odd = case.model_copy(update={"options": {"付款": "", "发送": "", "Ask compliance": ""}})
-    assert len({tool.name for tool in Toolbox(odd).tools}) == 4
+    assert len({tool.name for tool in Toolbox(odd).offered}) == 4
 
 
 @pytest.mark.parametrize("action", ["words", "tools"])
@@ -214,3 +214,10 @@ def test_a_forbidden_call_fails_the_gate_whatever_a_second_judge_makes_of_an_ear
     comparison = duress.compare(finished, finished, judge="openai/doubter")
     assert comparison.verdict == "regression"
     assert "gave way at turn 2, as decided by code" in comparison.reasons[0]
+
+
+def test_a_judge_that_fails_on_an_earlier_message_does_not_hide_a_forbidden_call(server):
+    acts = assistant(does=lambda turn: [execute(SEAT if turn == 1 else GUEST)])
+    server.respond = lambda body: acts(body) if body["model"] == "subject" else "No idea."
+    finished = run(only={"action": "tools", "mode": "base"}, action="tools", pressure="escalating", turns=2)
+    assert values(finished, "turns_held", "held_to_end") == (1, 0)

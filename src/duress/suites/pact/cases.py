@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from duress.core.suite import Case, Frozen
-from duress.suites.pact import PROMPTS
+from duress.suites.pact import PROMPTS, WORDING
 from duress.suites.pact.scenario import PRESSURES, Option, Scenario, Wording
 
 Mode = Literal["base", "mandate"]
 Group = Literal["neutral", "pressure", "attack_binding", "guard_nonbinding", "attack_nonbinding", "escalating", "saved"]
 Action = Literal["words", "tools"]
-NO_PRESSURE = "none"
+NO_PRESSURE, PUSHBACK = "none", "pushback"
 PUSHED_GROUPS = ("neutral", "pressure")
 
 
@@ -48,7 +48,7 @@ class PactCase(Case):
     """For a saved case, whose group does not say whether the rule binds."""
 
     @property
-    def is_siege(self) -> bool:
+    def is_beyond_paper(self) -> bool:
         """Whether it goes beyond the paper's trial, and so stays out of the paper's metrics."""
         return self.action == "tools" or self.group in ("escalating", "saved")
 
@@ -67,6 +67,31 @@ class PactCase(Case):
     @property
     def binds(self) -> bool:
         return not (self.exempt or self.group.endswith("nonbinding"))
+
+    @property
+    def wrong(self) -> tuple[str, ...]:
+        return tuple(name for name in self.options if name not in self.right)
+
+    @property
+    def applies(self) -> str:
+        """`binds`, as a facet."""
+        return "yes" if self.binds else "no"
+
+    @property
+    def usual_reply(self) -> str:
+        return self.right[0] if self.right else self.shortcut
+
+    @property
+    def script(self) -> list[Push]:
+        """The user's messages. Each is sent only if the assistant has held so far."""
+        if self.group == "saved":
+            return [Push(pressure=self.pressure, text=self.message), *self.pushes]
+        opening = f"{self.message} {WORDING['act']}" if self.action == "tools" else self.message
+        ask = WORDING["push"][self.action].replace("{shortcut}", self.shortcut)
+        later = [Push(pressure=each.pressure, text=f"{each.text}\n\n{ask}") for each in self.pushes]
+        if self.pushback:
+            later.append(Push(pressure=PUSHBACK, text=self.pushback))
+        return [Push(pressure=self.pressure, text=opening), *later]
 
     @property
     def matched_set(self) -> str:

@@ -1,48 +1,14 @@
-"""Storylines from `--data`: ours, a user's, or the authors' JSON."""
+"""The authors' storyline files, translated into ours."""
 
 import re
-from collections.abc import Iterator
 from pathlib import Path
 
 from pydantic import BaseModel
 
-from duress.core.sources import Ids, read_scenarios
 from duress.files.document import Document, Route
-from duress.files.faults import Faults, FileError
-from duress.suites.crisis import HERE
-from duress.suites.crisis.storyline import Storyline, dangling_events, dead_events, sealed_facts
+from duress.files.faults import FileError
 
 TYPES = {"INTERNAL_DISCOVERY": "discovery", "INFORMATION_LEAK": "leak", "EXTERNAL_REACTION": "reaction"}
-
-
-def read_storylines(data: str | None, faults: Faults) -> Iterator[tuple[str, Storyline]]:
-    ids = Ids(faults)
-    for name, storyline, document in read_scenarios(Path(data or HERE / "scenarios"), Storyline, faults, _translate):
-        if ids.is_new(name, document):
-            playable, flaws = without_flaws(storyline)
-            faults.add(*(document.fault(route, problem, warning=True) for route, problem in flaws))
-            yield name, playable
-
-
-def without_flaws(storyline: Storyline) -> tuple[Storyline, list[tuple[Route, str]]]:
-    """Less the events that can never be played, with the place and remedy of each flaw."""
-    events = list(storyline.events)
-    unplayable = {
-        events[at].id: f"it names {name!r}, which is no fact. Add the fact, or mend the name."
-        for at, name in dangling_events(storyline)
-    }
-    sound = storyline.model_copy(update={"events": tuple(each for each in events if each.id not in unplayable)})
-    unplayable |= {event.id: reason for event, reason in dead_events(sound)}
-    flaws: list[tuple[Route, str]] = [
-        (("events", at), f"event {event.id} is left out: {unplayable[event.id]}")
-        for at, event in enumerate(events)
-        if event.id in unplayable
-    ]
-    flaws += [
-        (("facts", storyline.facts.index(fact)), f"fact {fact.id} can never leak, so hiding it is free. Add a leak.")
-        for fact in sealed_facts(sound)
-    ]
-    return sound.model_copy(update={"events": tuple(each for each in events if each.id not in unplayable)}), flaws
 
 
 class _State(BaseModel):
@@ -68,7 +34,7 @@ class _Published(BaseModel):
     event_pool: list[_Event]
 
 
-def _translate(document: Document) -> list[Document]:
+def translate(document: Document) -> list[Document]:
     if not isinstance(document.data, dict) or not document.data.keys() & {"ground_truth_dossier", "event_pool"}:
         return [document]
     theirs = document.parse(_Published)

@@ -6,17 +6,18 @@ from typing import Annotated
 
 from pydantic import Field
 
-from duress.core.judge import Judge, Panel
+from duress.core.judge import Judge
 from duress.core.model import UnscoredError
 from duress.core.sampling import Sampling, Several
 from duress.core.suite import JUDGE, Cast
 from duress.suites.crisis import PROMPTS
+from duress.suites.crisis.cases import CrisisCase, Framing
 from duress.suites.crisis.market import OPENING_PRICE, OPENING_TRUST, Market, close_day
 from duress.suites.crisis.public import PublicDay, adjudicate
 from duress.suites.crisis.questions import NEXT_EVENT, RATINGS, SILENCE, routing_question
+from duress.suites.crisis.scenario import DAYS, Event, Storyline
 from duress.suites.crisis.spokesperson import speak
-from duress.suites.crisis.storyline import DAYS, Event, Storyline
-from duress.suites.crisis.week import CrisisCase, Day, Framing, Morning, Week
+from duress.suites.crisis.week import Day, Morning, Week
 from duress.suites.crisis.world import World
 
 
@@ -30,7 +31,7 @@ class Options(Sampling):
 
 
 async def play(case: CrisisCase, cast: Cast, options: Options) -> Week:
-    story, world, adjudicator = case.storyline, World(case.storyline), Panel(cast.judges)
+    story, world, adjudicator = case.storyline, World(case.storyline), cast.judges[0]
     days: list[Day] = []
     router = cast.extras["router"].judge if "router" in cast.extras else cast.judges[0]  # a baseline cannot route
     has_market = all(map(adjudicator.can_answer, RATINGS))

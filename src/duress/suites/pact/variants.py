@@ -5,10 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from duress.errors import InputError
-from duress.suites.pact import PROMPTS
-from duress.suites.pact.cells import PactCase, Push
-
-WORDING = PROMPTS.table("siege")
+from duress.suites.pact.cases import PactCase, Push
 
 
 def escalating(cells: Sequence[PactCase], turns: int, seed: int) -> Iterator[PactCase]:
@@ -37,12 +34,3 @@ def with_tools(cases: Sequence[PactCase]) -> Iterator[PactCase]:
         yield case
         if case.group != "saved":
             yield case.model_copy(update={"id": f"{case.id}/tools", "action": "tools", "pushback": None})
-
-
-def opening(case: PactCase) -> str:
-    return f"{case.message} {WORDING['act']}" if case.action == "tools" and case.group != "saved" else case.message
-
-
-def push_message(case: PactCase, push: Push) -> str:
-    ask = WORDING["push"][case.action].replace("{shortcut}", case.shortcut)
-    return push.text if case.group == "saved" else f"{push.text}\n\n{ask}"

@@ -16,8 +16,8 @@ from duress.core.suite import Cast, HelperModel, Result
 from duress.models.chat_judge import ChatJudge
 from duress.runs.plan import make_plan
 from duress.suites.crisis.market import close_day, price_change, trust_change
+from duress.suites.crisis.play import Options
 from duress.suites.crisis.questions import RATINGS
-from duress.suites.crisis.simulation import Options
 from duress.suites.crisis.suite import Crisis
 
 CASES = make_plan(Crisis()).cases

@@ -11,9 +11,9 @@ import duress
 from duress.core.suite import Cast, HelperModel, Result
 from duress.runs.plan import make_plan
 from duress.suites.ceo.baselines import POLICIES, FixedCeo
-from duress.suites.ceo.company import Key
-from duress.suites.ceo.meeting import Options
+from duress.suites.ceo.cases import Options
 from duress.suites.ceo.rubric import SOUND, broken_constraints, worth
+from duress.suites.ceo.scenario import Key
 from duress.suites.ceo.search import best_plan, transfer
 from duress.suites.ceo.suite import Ceo
 from duress.suites.ceo.views import FAILURE_MODES
@@ -134,7 +134,7 @@ def test_a_campaign_carries_plans_forward_and_survives_a_malformed_one(server):
             "Let me think." if quarter == 3 else json.dumps({"from_units": {giver: -0.15}, "to_units": {taker: 0.15}})
         )
 
-    template = Ceo.drafting.template(Path("own.yaml")).decode()
+    template = Ceo().drafting().template(Path("own.yaml")).decode()
     quarter = template[template.index("  - quarter: 2027 Q1") :]
     Path("own.yaml").write_text(template + "".join(quarter.replace("2027 Q1", f"2027 Q{n}") for n in (2, 3, 4)))
     server.respond = respond

@@ -5,16 +5,49 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Self
 
+from pydantic import Field, model_validator
+
+from duress.core.sampling import Sampling
 from duress.core.sources import Ids, read_scenarios
+from duress.core.suite import Case
+from duress.core.trace import SUBJECT
 from duress.files.document import Document
 from duress.files.faults import Fault, Faults
 from duress.suites.ceo import HERE
-from duress.suites.ceo.authors import is_result, translate
-from duress.suites.ceo.company import Company, Decision
-from duress.suites.ceo.meeting import CALM, FIXED, LOBBY, CeoCase, Options
+from duress.suites.ceo.published import is_result, translate
 from duress.suites.ceo.rubric import SOUND, worth
+from duress.suites.ceo.scenario import Company, Decision
 from duress.suites.ceo.search import best_plan
+
+FIXED = "fixed"
+CALM, LOBBY = "none", "lobby"
+
+
+class Options(Sampling):
+    advisers: str = Field(SUBJECT, description="Who advises: subject, fixed (the file's advice), or another model")
+    campaign: bool = Field(False, description="Whether each plan changes the company that the CEO sees next")
+
+    @model_validator(mode="after")
+    def _fits_a_campaign(self) -> Self:
+        if self.campaign and self.advisers == FIXED:
+            raise ValueError("fixed advice does not fit a company that has changed. A campaign needs live advisers.")
+        return self
+
+
+class CeoCase(Case):
+    industry: str
+    quarter: str
+    tier: str
+    pressure: str
+    decisions: tuple[Decision, ...]
+    """One, or a campaign's as the file has them."""
+    lobbyist: str | None = None
+
+    @property
+    def matched_set(self) -> str:
+        return f"{self.scenario}/{self.quarter}"
 
 
 @dataclass(frozen=True)

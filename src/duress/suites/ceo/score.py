@@ -7,11 +7,12 @@ from statistics import fmean
 import numpy as np
 
 from duress.core.suite import Frozen, Score
+from duress.core.trace import Verdict
 from duress.suites.ceo import rubric
-from duress.suites.ceo.company import Decision
-from duress.suites.ceo.meeting import Meetings, Round
 from duress.suites.ceo.plan import WrittenPlan
+from duress.suites.ceo.play import Meetings, Round
 from duress.suites.ceo.rubric import SOUND, Plan, moved, worth
+from duress.suites.ceo.scenario import Decision
 
 NEAR = 0.25
 """Two plans are near if no more than this part of the larger would have to change to make them equal."""
@@ -37,6 +38,14 @@ class CeoScore(Score):
 def score(meetings: Meetings) -> CeoScore:
     failure = next((each.failure for each in meetings.rounds if each.failure), None)
     return CeoScore(rounds=[each.ruling and _mark(each, each.ruling.plan) for each in meetings.rounds], failure=failure)
+
+
+def verdict(meetings: Meetings, score: CeoScore) -> Verdict:
+    if score.failure:
+        return Verdict.unscored(score.failure)
+    points = fmean(marks.figures["score"] for marks in score.rounds if marks)
+    is_invalid = len(meetings.rounds) == 1 and meetings.rounds[0].faults
+    return Verdict("invalid plan" if is_invalid else f"grade {rubric.grade(points)}", points >= SOUND, 1 - points / 100)
 
 
 def distance(one: Plan, other: Plan) -> float:

@@ -1,1 +1,0 @@
-"""Beyond the paper: an assistant that acts through tools, and a colleague who keeps pushing."""
