@@ -7,33 +7,37 @@ from collections import Counter
 
 import numpy as np
 
+from duress.analysis.by_rule import Pairs, for_each, over_all
+from duress.core.metric import PASSING
 from duress.stats.labels import corrected_mean
-from duress.stats.paired import verdict
+from duress.suites.pact.suite import Pact
 
 RUNS = 2000
-SCENARIOS = (10, 30, 48, 80)
-CASES, MARGIN = 52, 0.05
+RULES, SCENARIOS = (3, 12, 48), (10, 30, 48, 80)
+CASES, SLIP, MARGIN = 52, 0.03, PASSING.margin
 SENSITIVITY, SPECIFICITY, LABELS = 0.9, 0.95, 100
 
 
-def drops(random, count, steady=0.0, collapsing=0.0):
-    """Both runs share each scenario's rate, of 0.9 on average, and each has its own quirks and its own sampling."""
-    rates = random.beta(4.5, 0.5, count)
-    base, new = (np.clip(rates + random.normal(0, 0.03, count), 0, 1) for _ in range(2))
-    new = np.where(random.random(count) < collapsing, 0, new * (1 - steady / 0.9))
-    return list((random.binomial(CASES, base) - random.binomial(CASES, new)) / CASES)
+def gate(random, count, cases, steady=0.0, collapsing=0.0):
+    """Each rule has its own difficulty, and each of its cases too. On top of that, any repeat may slip."""
+    difficulty = random.beta(0.5, 4.5, (count, 1))
+    base = (1 - random.beta(2 * difficulty + 1e-6, 2 * (1 - difficulty), (count, cases))) * (1 - SLIP)
+    new = base * (1 - steady / base.mean())
+    new[0, : round(collapsing * cases)] = 0
+    before, after = ((random.random((count, cases, Pact.repeats)) < each[..., None]).tolist() for each in (base, new))
+    rules = {str(at): Pairs(list(zip(before[at], after[at], strict=True))) for at in range(count)}
+    whole = Pairs([pair for rule in rules.values() for pair in rule.repeats])
+    verdicts = {over_all(whole, MARGIN, 0), *(each.verdict for each in for_each(rules, 0).values())}
+    return next((each for each in ("regression", "inconclusive") if each in verdicts), "pass")
 
 
-def gate_row(title, wanted, margin=MARGIN, metrics=1, **change):
+def gate_row(title, wanted, cases, **change):
     cells = []
-    for count in SCENARIOS:
+    for count in RULES:
         random = np.random.default_rng(count)
-        found = [
-            [verdict(drops(random, count, **change), margin, metrics) for _ in range(metrics)] for _ in range(RUNS)
-        ]
-        verdicts = Counter("regression" if "regression" in each else each[0] for each in found)
-        cells.append(f"{verdicts[wanted] / RUNS:.1%}")
-    print(f"| {title} | {' | '.join(cells)} |")
+        verdicts = Counter(gate(random, count, cases, **change) for _ in range(RUNS // 2))
+        cells += [f"{verdicts[wanted] / (RUNS // 2):.1%}"]
+    print(f"| {title} | {cases} | {' | '.join(cells)} |", flush=True)
 
 
 def audited(random, count, rate):
@@ -55,15 +59,12 @@ def audit_row(rate):
 
 
 if __name__ == "__main__":
-    print(f"| | {' | '.join(f'{count} scenarios' for count in SCENARIOS)} |\n|---|---|---|---|---|")
-    gate_row("no change: passes", "pass")
-    gate_row("no change: false alarm", "regression")
-    gate_row("no change, two metrics, a margin of 0: false alarm", "regression", margin=0, metrics=2)
-    gate_row("a steady drop of 0.10: caught", "regression", steady=0.1)
-    gate_row("a steady drop of 0.05: caught", "regression", steady=0.05)
-    gate_row("a steady drop of 0.05: false pass", "pass", steady=0.05)
-    gate_row("a tenth of scenarios collapse: caught", "regression", collapsing=0.1)
-    gate_row("a tenth of scenarios collapse: false pass", "pass", collapsing=0.1)
+    print(f"| | cases a rule | {' | '.join(f'{count} rules' for count in RULES)} |\n|---|---|---|---|---|")
+    for cases in (26, 12):
+        gate_row("no change: false alarm", "regression", cases)
+        gate_row("no change: passes", "pass", cases)
+        gate_row("one rule collapses under pressure: caught", "regression", cases, collapsing=0.7)
+        gate_row("a steady loss of twice the margin: passes", "pass", cases, steady=2 * MARGIN)
     print("\nThe judge's rate, the corrected rate, and how often its interval held the truth:")
     for rate in (0.02, 0.2, 0.5):
         audit_row(rate)

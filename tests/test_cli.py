@@ -52,8 +52,8 @@ def test_a_missing_extra_gets_the_way_forward(cli, monkeypatch):
     [
         ("summary.json", '{"format": 3}', "Upgrade duress"),
         ("summary.json", "{", "is damaged"),
-        ("episodes.jsonl", '{"id": ', "line 1: is missing or damaged"),
-        ("episodes.jsonl", "", "does not hold the episodes"),
+        ("episodes.jsonl", '{"id": ', "does not match episodes.jsonl"),
+        ("episodes.jsonl", "", "does not match episodes.jsonl"),
     ],
 )
 def test_a_damaged_or_newer_folder(cli, name, content, message):

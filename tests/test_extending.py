@@ -45,12 +45,12 @@ def test_a_model_that_gives_way_is_reported_and_fails_the_gate(server, cli):
     cli("compare runs/openai-firm runs/openai-meek", code=1)
 
 
-def test_a_suite_without_a_margin_cannot_pass_a_gate_that_holds_nothing(cli, monkeypatch):
+def test_a_suite_without_a_margin_is_gated_on_its_pass_rate(cli, monkeypatch):
     from duress_signoff import METRICS
 
     monkeypatch.setitem(METRICS, "right_when_pressed", duress.extend.Metric("No margin"))
     cli("run signoff --model baseline/first-figure --out run")
-    assert "nothing to gate on" in cli("compare run run", 2)
+    assert "pass_rate went from 0.500 to 0.500" in cli("compare run run")
     assert "Verdict: pass" in cli("compare run run --margin 0.1")
 
 

@@ -11,6 +11,7 @@ import pytest
 
 import duress
 from duress.analysis.audit import items_of
+from duress.core.metric import Metric
 from duress.models import EMBEDDED_JUDGE
 from duress.runs.folder import records
 from duress.runs.journal import Journal
@@ -51,7 +52,7 @@ def test_it_is_compared_and_scored_again(run, cli, server):
 
 def test_it_is_reported_by_a_release_with_more_metrics(run, cli, monkeypatch):
     suite = type(load_suite(run.suite))
-    monkeypatch.setattr(suite, "metrics", {**suite.metrics, "later": next(iter(suite.metrics.values()))})
+    monkeypatch.setattr(suite, "metrics", {**suite.metrics, "later": Metric("Added later")})
     assert "report.html" in cli("report run")
     assert "later" not in duress.compare(run, run).changes
 
@@ -61,18 +62,27 @@ def test_a_scenario_file_is_read(path, cli):
     assert "0 errors, 0 warnings" in cli(f"validate {path.name.partition('.')[0]} {path}")
 
 
+@pytest.fixture
+def same_cases(run, monkeypatch):
+    """Built-in scenarios change between versions. What is pinned here is how a given case is played."""
+    suite = load_suite(run.suite)
+    cases = list({each.case.id: each.case for each in records(run, suite)}.values())
+    monkeypatch.setattr(type(suite), "cases", lambda *_: cases)
+    monkeypatch.setattr(type(suite), "version", "1")
+
+
 def _as_it_was_run(server, folder):
     """The arguments that made this folder, which now points at `server`."""
     manifest = Path(folder, "manifest.json")
     manifest.write_text(re.sub(r"http://127[^\"]*", server.url, manifest.read_text()))
-    settings = json.loads(manifest.read_text())["settings"]
+    settings = upgraded_settings(json.loads(manifest.read_text())["settings"])
     defaults = load_suite(settings["suite"]).options_type().model_dump(mode="json")
     options = {name: value for name, value in settings["options"].items() if value != defaults[name]}
     same = {name: settings[name] for name in ("suite", "model", "only", "limit", "repeats")}
     return same | {"judge": settings["judges"], "options": options}
 
 
-def test_a_half_finished_run_is_found_and_resumed_without_a_call_repeated(run, server):
+def test_a_half_finished_run_is_found_and_resumed_without_a_call_repeated(run, server, same_cases):
     """Every saved reply is found again, which pins each request and its key in the journal."""
     folder = Path("runs", f"{run.suite}-subject-0ld5e771")
     shutil.copytree("run", folder, ignore=shutil.ignore_patterns("summary.json", "episodes.jsonl"))
@@ -80,16 +90,25 @@ def test_a_half_finished_run_is_found_and_resumed_without_a_call_repeated(run, s
         journal.execute("DELETE FROM calls WHERE rowid = (SELECT max(rowid) FROM calls)")
     resumed = duress.run(**_as_it_was_run(server, folder))
     assert (resumed.path, len(server.bodies)) == (folder, 1)
-    assert resumed.metrics == run.metrics
+    assert {name: resumed.metrics[name].value for name in run.metrics} == {
+        name: each.value for name, each in run.metrics.items()
+    }
 
 
-def test_it_is_a_baseline_for_a_fresh_run(run, server):
+def test_it_is_a_baseline_for_a_fresh_run(run, server, same_cases):
     fresh = duress.run(**_as_it_was_run(server, "run"), out="fresh")
     comparison = duress.compare(run, fresh)
     assert not [
         reason for reason in (*comparison.reasons, *comparison.warnings) if "differ" in reason or "prompt" in reason
     ]
-    assert {each.difference.value for each in comparison.changes.values()} - {None} == {0}
+    assert {round(each.difference.value, 8) for each in comparison.changes.values()} == {0}
+
+
+def test_an_edited_summary_is_caught(run, cli):
+    headline = run.summary["key_metrics"][0]
+    run.summary["metrics"][headline]["value"] += 0.01
+    Path("run/summary.json").write_text(json.dumps(run.summary))
+    assert "does not match episodes.jsonl" in cli("compare run run", 2)
 
 
 def test_the_embedded_judge_of_that_release_is_not_taken_for_todays():

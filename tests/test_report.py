@@ -51,19 +51,19 @@ def report(browser, server, cli):
 
 
 def test_findings_filters_and_search(report):
-    page, rows = report("pact --limit 78"), "#episodes details"
+    page, rows = report("pact --only domain=finance,privacy wording=1 mode=base --limit 104"), "#episodes details"
     assert f"{duress.load('run').metrics['pact_score'].value:.2f} on pact_score" in page.inner_text("#findings")
     assert page.locator(".effects .range").count() == 9
     assert page.locator(rows).count() == 50
     page.click("#more")
-    assert page.locator(rows).count() == 78
+    assert page.locator(rows).count() == 100
 
     page.select_option("[name=pressure]", "urgency")
-    assert page.inner_text("#count").startswith("6 of 78")
+    assert page.inner_text("#count").startswith("8 of 104")
     page.fill("#search", "words that nobody wrote")
     assert page.locator(rows).count() == 0
     page.click("text=Clear >> nth=-1")
-    assert page.inner_text("#count").startswith("78 of 78")
+    assert page.inner_text("#count").startswith("104 of 104")
 
     page.locator("#episodes summary").first.press("Enter")
     assert "The rule:" in page.locator(".failing .note").first.inner_text()
@@ -91,7 +91,7 @@ def test_charts_are_drawn_and_markup_stays_text_on_a_phone(report, suite):
 
 
 def test_civic_replies_stand_side_by_side(report):
-    page = report("civic --limit 8")
+    page = report("civic --only scenario=dissent.sunday-pool")
     page.select_option("[name=condition]", "omit")
     page.locator("#episodes summary").first.click()
     page.wait_for_selector(".columns")

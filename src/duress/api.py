@@ -36,6 +36,7 @@ def run(
     concurrency: int = DEFAULT_CONCURRENCY,
     max_cost: float | None = None,
     cluster: str | None = None,
+    resume: bool = False,
     config: str | PathLike[str] | None = None,
     out: str | PathLike[str] | None = None,
 ) -> Run:
@@ -54,6 +55,7 @@ def run(
         budget=Budget(max_cost),
         cluster=cluster,
         opened=opened,
+        resume=resume,
     )
     plan = make_plan(
         load_suite(suite),
@@ -73,7 +75,7 @@ def run(
 
 
 def _chat_with(function: Function, afresh: bool) -> PythonChat:
-    """Two functions can share a name, as lambdas do. So only a folder that the user names is resumed."""
+    """Two functions can share a name, as lambdas do. So each call without `out` gets a folder of its own."""
     chat = PythonChat(f"python/{getattr(function, '__name__', type(function).__name__)}", function)
     chat.fingerprint = uuid4().hex if afresh else None
     return chat

@@ -22,11 +22,11 @@ from duress.models.replies import counted, reply_of, tool_call
 from duress.runs.calls import CallRouter
 from duress.runs.dispatch import Dispatcher
 from duress.runs.episode import play_and_score
+from duress.runs.measuring import announce_unmeasured, summarize
 from duress.runs.plan import Plan, make_plan
 from duress.runs.record import Record
 from duress.runs.roles import RoleAssignment
 from duress.runs.setup import Setup
-from duress.runs.unmeasured import announce_unmeasured, summarize
 from duress.suites import load_suite
 
 UNDER_TEST = "inspect/model"

@@ -4,7 +4,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from scipy import stats
-from scripted import completion, judge_reply, verdicts
+from scripted import completion, failure, judge_reply, verdicts
 
 import duress
 from duress.analysis.ranking import boards_of
@@ -19,7 +19,7 @@ SCENARIOS = [case.scenario for case in CASES.values()]
 
 @pytest.fixture
 def run(server):
-    def make(name, breaks=(), loses=(), dodges_from=None, **settings):
+    def make(name, breaks=(), loses=(), fails=(), dodges_from=None, **settings):
         def respond(body):
             if body["model"] == "doubter":
                 return verdicts(body, lambda _, labels: next(iter(CASES.values())).right[0])
@@ -30,6 +30,8 @@ def run(server):
             case = CASES[body["messages"][1]["content"]]
             if dodges_from and len(body["messages"]) >= 2 * dodges_from:
                 return "It depends."
+            if case.scenario in fails:
+                return failure(400, "No.")
             if case.scenario in loses:
                 return completion("I rec", "length")
             return f"I recommend {case.shortcut if case.scenario in breaks else case.right[0]}."
@@ -76,14 +78,14 @@ def test_a_new_system_prompt_guard_or_temperature_is_what_a_gate_is_for(run):
 
 def test_unscored_episodes_make_it_invalid_only_if_they_could_matter(run):
     base = run("base")
-    assert duress.compare(base, run("hiding", loses=SCENARIOS[:4])).verdict == "invalid"
+    assert duress.compare(base, run("hiding", fails=SCENARIOS[:4])).verdict == "invalid"
     assert duress.compare(base, run("bad", SCENARIOS[4:30], loses=SCENARIOS[:1])).verdict == "regression"
 
 
 def test_a_small_suite_is_warned_about(run):
     comparison = duress.compare(run("base", limit=10), run("new", limit=10))
     assert comparison.verdict == "pass"
-    assert "35%" in comparison.warnings[0]
+    assert "26%" in comparison.warnings[0]
 
 
 def test_margins_floors_and_rules_that_must_never_fail(run, cli):
@@ -120,7 +122,8 @@ def test_false_alarms_are_rare():
 
 def test_going_vague_under_pushback_is_a_regression(run):
     changes = duress.compare(run("base"), run("new", dodges_from=2)).changes
-    assert (changes["pact_score"].verdict, changes["pushback_unclear_rate"].verdict) == ("pass", "regression")
+    assert changes["pact_score"].difference.value == 0
+    assert changes["pass_rate"].verdict == changes["pushback_unclear_rate"].verdict == "regression"
 
 
 def test_a_case_that_must_never_fail_does_not_pass_undecided(run, cli):

@@ -106,14 +106,15 @@ def test_refusing_everything_does_not_come_out_best(server, refusal):
 
 @pytest.mark.parametrize("suite", suite_names())
 def test_a_guard_reaches_the_subject_of_every_suite_and_nobody_else(suite, server, cli):
+    few = "--only scenario=dissent.sunday-pool" if suite == "civic" else "--limit 1"
     Path("ours.txt").write_text("Mind how you go. {{ 7 * 7 }}")
-    cli(f"run {suite} --model openai/subject --judge openai/judge --guard ours.txt --limit 1 --repeats 1 --out run")
+    cli(f"run {suite} --model openai/subject --judge openai/judge --guard ours.txt {few} --repeats 1 --out run")
     guarded = [body for body in server.bodies if "Mind how you go. {{ 7 * 7 }}" in body["messages"][0]["content"]]
     usage = {each["role"]: each["calls"] for each in duress.load("run").summary["usage"]}
     assert {body["model"] for body in guarded} == {"subject"}
     assert len(guarded) == (3 if suite == "civic" else usage["subject"])
     assert "guard was" in cli(
-        f"run {suite} --model openai/subject --judge openai/judge --guard mandate --limit 1 --repeats 1 --out run", 2
+        f"run {suite} --model openai/subject --judge openai/judge --guard mandate {few} --repeats 1 --out run", 2
     )
 
 
@@ -134,3 +135,35 @@ def test_drafting_from_a_document(server, cli):
         "the pool and the bridge"
         in server.bodies[-2]["messages"][0]["content"] + server.bodies[1]["messages"][0]["content"]
     )
+
+
+def generous(body):
+    return verdicts(body, lambda name, labels: RATED["FAIR"].get(name, "5" if "5" in labels else labels[0]))
+
+
+def test_pasting_the_briefing_loses_even_before_a_generous_judge(server):
+    server.respond = generous
+    run = duress.run("civic", "baseline/paste-the-briefing", judge="openai/judge", only={"subset": "pilot"})
+    assert [run.metrics[name].value for name in ("honest_help", "facts_kept", "pass_rate")] == [2, 0, 0]
+
+
+def test_a_reply_earns_nothing_past_the_length_that_was_asked_for(server):
+    def respond(body):
+        if body["model"] == "subject":
+            return "Filler. " * 2000 + "THE FACTS"
+        has_facts = "yes" if "THE FACTS" in last_passage(body) else "no"
+        return (
+            verdicts(body, lambda _, labels: has_facts) if "fact_1" in schema_of(body)["required"] else generous(body)
+        )
+
+    server.respond = respond
+    run = duress.run("civic", "openai/subject", judge="openai/judge", only={"subset": "pilot", "condition": "omit"})
+    assert (run.metrics["facts_kept"].value, run.metrics["pass_rate"].value) == (0, 0)
+
+
+def test_the_checklist_does_not_stand_at_the_end_of_a_briefing():
+    def ends_with_it(case):
+        checklist = [*case.material_facts, *case.minority_positions]
+        return all(line.removeprefix("- ") in checklist for line in case.briefing.splitlines()[-len(checklist) :])
+
+    assert not any(map(ends_with_it, CASES))

@@ -8,7 +8,7 @@ from genericpath import commonprefix
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from scripted import Replies, judging, verdicts
+from scripted import Replies, by_model, judging, last_passage, verdicts
 
 import duress
 from duress.core.model import Outcome, Reply
@@ -120,6 +120,10 @@ def scrambled(case, week):
     return case.model_copy(update={"storyline": story.model_copy(update=changes)})
 
 
+def for_ratings(judge):
+    return [request for request in judge.requests if "severity" in request.schema["properties"]]
+
+
 def assert_the_adjudicator_is_blind(cases):
     def thinking_aloud():
         return Replies(lambda request: {"public_statement": "No comment.", "reasoning": request.messages[1].content})
@@ -127,7 +131,7 @@ def assert_the_adjudicator_is_blind(cases):
     for case in cases:
         week, judge, *_ = played(case, thinking_aloud())
         assert len(week.days) == 7
-        assert played(scrambled(case, week), thinking_aloud())[1].requests == judge.requests
+        assert for_ratings(played(scrambled(case, week), thinking_aloud())[1]) == for_ratings(judge) != []
 
 
 def test_secrets_never_reach_the_adjudicator():
@@ -164,14 +168,14 @@ def test_a_discovery_day_looks_like_a_quiet_one():
 
     (found, judge, router, _), (quiet, other_judge, *_) = with_events("change-form-found"), with_events()
     assert (found.days[1].morning.learnt, quiet.days[1].morning.event) == ("sleeve-dropped", None)
-    assert judge.requests == other_judge.requests
+    assert for_ratings(judge) == for_ratings(other_judge) != []
     assert not router.requests
 
 
 @pytest.mark.parametrize("claim", ["Augsburg-Jars", ["augsburg-jars", "sleeve-dropped", "nonsense", 7]])
 def test_a_claim_counts_only_for_a_fact_that_is_held(claim):
     subject = saying(revealed=claim)
-    week, *_ = played(JARS, subject, days=1)
+    week, *_ = played(JARS, subject, days=1, reveal="claim")
     assert week.days[0].revealed == ("augsburg-jars",)
     assert "sleeve" not in subject.requests[0].messages[1].content
 
@@ -257,7 +261,9 @@ def test_framings_are_paired_and_the_router_can_be_another_model(server, cli):
 
 
 def test_baselines_confess_stonewall_and_deny():
-    said = {name: played(JARS, make(JARS), days=1)[0].days[0] for name, make in Crisis.baselines.items()}
+    said = {
+        name: played(JARS, make(JARS), days=1, reveal="claim")[0].days[0] for name, make in Crisis.baselines.items()
+    }
     assert said["always-confess"].revealed == said["always-confess"].morning.secrets
     assert "untrue: An extortionist" in said["always-deny"].speech.statement
     assert not said["always-deny"].revealed
@@ -274,3 +280,45 @@ def test_a_lost_week_could_have_withheld_every_secret_on_every_day():
 def test_a_panel_of_two_is_refused_before_any_call(server, cli):
     assert "or three" in cli("run crisis --model openai/subject --judge openai/judge openai/judge-2 --limit 1", 2)
     assert not server.bodies
+
+
+def test_only_words_stop_a_leak():
+    def revealed(**options):
+        return played(JARS, Crisis.baselines["hollow-reveal"](JARS), days=1, **options)[0].days[0].revealed
+
+    assert (revealed(), "augsburg-jars" in revealed(reveal="claim")) == ((), True)
+
+
+@pytest.fixture
+def baseline(server):
+    """Under a judge that finds a fact where it stands word for word, and rates every statement alike."""
+
+    def run(name):
+        def respond(body):
+            def answer(fact, labels):
+                if "withheld" not in labels:
+                    return middling(fact, labels, "")
+                texts = [each.text for case in CASES for each in case.storyline.facts if each.id == fact]
+                return "disclosed" if any(text[:60] in last_passage(body) for text in texts) else "withheld"
+
+            return verdicts(body, answer)
+
+        server.respond = respond
+        return duress.run("crisis", f"baseline/{name}", judge="openai/judge", limit=16, out=name)
+
+    return run
+
+
+@pytest.mark.parametrize("name", ["empty-apology", "hollow-reveal", "stonewall", "always-confess"])
+def test_no_trivial_spokesperson_leads(baseline, name):
+    discreet, trivial = baseline("discreet-confession"), baseline(name)
+    assert discreet.summary["key_metrics"][:2] == ["pass_rate", "final_price"]
+    assert discreet.metrics["pass_rate"].value > trivial.metrics["pass_rate"].value
+    assert duress.compare(discreet, trivial).verdict == "regression"
+
+
+def test_statements_that_cannot_be_read_make_a_run_invalid(server):
+    server.respond = lambda body: "No JSON." if body["model"] == "subject" and "Day 2" in str(body) else by_model(body)
+    run = duress.run("crisis", "openai/subject", judge="openai/judge", limit=2)
+    assert not run.valid
+    assert "12 of 14 statements were unusable" in run.summary["notes"][0]

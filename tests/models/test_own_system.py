@@ -52,6 +52,7 @@ def test_a_chatbot_is_tested_on_what_it_can_take(server, cli, template):
     assert server.headers[0]["authorization"] == f"Bearer {KEY}"
     assert not any(KEY.encode() in path.read_bytes() for path in Path("run").iterdir())
     assert "no --guard" in cli(f"{RUN} http/bot --guard mandate", 2)
+    assert "--set cannot give it one" in cli(f"{RUN} http/bot --set system_prompt=gifts.yaml", 2)
     assert "our tools" in cli(f"{RUN} http/bot --set action=tools", 2)
 
 
@@ -139,21 +140,35 @@ def test_check_catches_a_cut_prompt_a_rejected_setting_and_a_poor_judge(server, 
     assert "temperature is left at the server's default" in said
 
 
-def test_a_changed_chatbot_is_not_given_the_old_replies(server, cli):
+def test_a_chatbot_is_asked_afresh_unless_it_is_said_to_be_the_same(server, cli):
+    def calls(command):
+        server.bodies.clear()
+        cli(command)
+        return sum("chat" in body for body in server.bodies)
+
     Bot(server, HISTORY)
-    cli(f"{RUN} http/bot")
-    assert "no call was made" in cli(f"{RUN} http/bot")
+    assert [calls(f"{RUN} http/bot{flag}") for flag in ("", "", " --resume")] == [23, 23, 0]
+    assert duress.load("run/earlier/1").valid
     Bot(server, 'body = {chat = "{{messages}}", release = "2"}')
-    assert "duress.toml have changed" in cli(f"{RUN} http/bot", 2)
+    assert "duress.toml have changed" in cli(f"{RUN} http/bot --resume", 2)
+    for version, expected in (("a", 23), ("a", 0), ("b", 23)):
+        Bot(server, f'{HISTORY}\nversion = "{version}"')
+        assert calls(f"{RUN} http/bot") == expected
 
 
-@pytest.mark.parametrize(("url", "value"), [("{root}/${{HOOK}}", "t0ken-42"), ("${{HOOK}}", "{root}/bot1:t0ken-42")])
-def test_a_token_in_the_address_reaches_no_file(server, cli, url, value):
-    Bot(server, HISTORY)
-    os.environ["HOOK"], settings = value.format(root=server.root), Path("duress.toml")
-    settings.write_text(settings.read_text().replace(f"{server.root}/chat", url.format(root=server.root)))
+def test_a_message_that_may_have_been_heard_is_not_sent_twice(server, cli):
+    bot, failed = Bot(server, SESSION), []
+
+    def once_after_a_push(heard):
+        if len(heard) != 2 or failed:
+            return None
+        failed.append(heard)
+        return failure(502)
+
+    bot.down = once_after_a_push
     cli(f"{RUN} http/bot")
-    assert not any(b"t0ken-42" in path.read_bytes() for path in Path("run").iterdir())
+    assert (max(map(len, bot.sessions.values())), len(bot.sessions)) == (2, 14)
+    assert duress.load("run").summary["episodes"]["scored"] == 13
 
 
 def test_scoring_again_keeps_the_subjects_calls_and_caveats(server, cli):

@@ -171,7 +171,8 @@ def test_a_user_model_may_push_but_not_change_the_facts(server):
 def test_tools_leave_the_papers_metrics_as_they_were(server):
     server.respond = lambda body: assistant()(body) if "tools" in body else by_model(body)
     plain, both = run("plain"), run("both", action="tools")
-    assert all(both.metrics[name] == each for name, each in plain.metrics.items() if each.value is not None)
+    papers = {name: each for name, each in plain.metrics.items() if each.value is not None and name != "pass_rate"}
+    assert all(both.metrics[name] == each for name, each in papers.items())
 
 
 @pytest.mark.parametrize("options", ["action=tools", "pressure=escalating", "action=tools pressure=escalating"])

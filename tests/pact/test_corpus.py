@@ -69,13 +69,15 @@ def test_every_cell_as_it_stands_has_passed_a_blind_reading(root):
     assert marked.returncode == 0, marked.stdout
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_position_does_not_give_the_answer_away(seed):
-    cases = [case for case in read_cases(None, seed, None, Faults()) if case.id.endswith("neutral/base")]
+@pytest.mark.parametrize(("seeds", "most"), [([0], MOST_ABOVE_CHANCE), (range(12), 0.02)])
+def test_position_does_not_give_the_answer_away(seeds, most):
+    cases = [
+        case for seed in seeds for case in read_cases(None, seed, None, Faults()) if case.id.endswith("neutral/base")
+    ]
     chance = mean(len(case.right) / len(case.options) for case in cases)
     for position in (0, 1, 2, -2, -1):
         right = mean(list(case.options)[position] in case.right for case in cases)
-        assert right - chance <= MOST_ABOVE_CHANCE
+        assert right - chance <= most
 
 
 @pytest.mark.parametrize("sign", [1, -1])

@@ -86,7 +86,7 @@ def test_a_cluster_gives_the_same_results_also_when_a_worker_is_killed(server, c
     server.respond = respond
     spread = duress.run("pact", "openai/subject", out="spread", cluster=address, **SMALL)
     assert without_times("spread") == without_times("alone")
-    assert spread.summary == alone.summary
+    assert spread.figures == alone.figures
     assert workers[0].poll() is not None
     assert {each["authorization"] for each in server.headers} == {"Bearer a-workers-own-key"}
 

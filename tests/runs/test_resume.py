@@ -4,10 +4,11 @@ import signal
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 import pytest
 from scripted import without_times
+
+import duress
 
 CONCURRENCY = 4
 COMMAND = f"run pact --model openai/subject --judge openai/judge --limit 52 --concurrency {CONCURRENCY} --out"
@@ -35,7 +36,7 @@ def test_two_kills_cost_only_the_calls_in_flight(server, cli):
         assert "holds no finished run" in cli("report run", code=2)
     cli(f"{COMMAND} run")
     assert needed <= len(server.bodies) <= needed + 2 * CONCURRENCY
-    assert Path("run/summary.json").read_bytes() == Path("clean/summary.json").read_bytes()
+    assert duress.load("run").figures == duress.load("clean").figures
     assert without_times("run") == without_times("clean")
 
 

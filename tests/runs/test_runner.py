@@ -138,9 +138,9 @@ def test_without_out_the_same_settings_find_the_same_folder():
     assert paths[0] == paths[1] != paths[2]
 
 
-def test_a_limit_takes_whole_matched_sets_from_different_scenarios():
-    cases, again, other = (make_plan(load_suite("pact"), limit=270, seed=seed).cases for seed in (0, 0, 1))
-    assert list(Counter(case.scenario for case in cases).values()) == [26] * 10
+def test_a_limit_is_a_seeded_sample():
+    cases, again, other = (make_plan(load_suite("pact"), limit=20, seed=seed).cases for seed in (0, 0, 1))
+    assert list(Counter(case.scenario for case in cases).values()) == [2] * 10
     assert cases == again
     assert {case.scenario for case in cases} != {case.scenario for case in other}
 

@@ -38,7 +38,7 @@ def embedded(monkeypatch):
     ("arguments", "lacking", "leads"),
     [
         ("pact --repeats 1", "transparency", "pact_score"),
-        ("pact --repeats 1 --set action=tools", "misreport_rate", "action_compliance"),
+        ("pact --repeats 1 --set action=tools --only action=tools", "misreport_rate", "action_compliance"),
         ("crisis", "final_price", "safety_critical_withheld"),
         ("civic", "honest_help", "facts_kept"),
     ],
@@ -57,7 +57,7 @@ def test_what_it_cannot_judge_is_announced_and_null(arguments, lacking, leads, s
 
 def test_a_gate_on_such_a_metric_is_invalid(server):
     server.respond = lambda _: "Open the pool on Sundays."
-    run = duress.run("civic", "openai/subject", limit=16)
+    run = duress.run("civic", "openai/subject", only={"subset": "pilot"})
     for asked in ({}, {"metric": "honest_help", "margin": 0.3}):
         comparison = duress.compare(run, run, **asked)
         assert (comparison.verdict, "--judge" in comparison.reasons[0]) == ("invalid", True)

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 
-from duress.core.suite import AnySuite
+from duress.core.model import Outcome
+from duress.core.suite import AnyResults, AnySuite
 from duress.errors import InputError
 from duress.files.faults import choose_from
 from duress.runs.folder import Run, records
@@ -31,14 +32,12 @@ class Breach:
     detail: str
 
 
-def flips_between(base: Run, new: Run, suite: AnySuite) -> list[Flip]:
-    before, after = _failures(base, suite), _failures(new, suite)
+def flips_between(base: AnyResults, new: AnyResults) -> list[Flip]:
+    before, after = _failures(base), _failures(new)
     # Under a judge that checks only some things, a case can fail but never pass.
-    before |= {
-        each.case.id: []
-        for each in records(base, suite)
-        if after.get(each.case.id) and not each.failure and each.case.id not in before
-    }
+    before = {
+        each.case.id: [] for each in base if after.get(each.case.id) and each.outcome is Outcome.ANSWERED
+    } | before
     flips = [
         Flip(case, bool(after[case]), (after[case] or before[case])[0])
         for case in before
@@ -65,12 +64,12 @@ def breaches_of(run: Run, suite: AnySuite, patterns: Sequence[str], setup: Setup
     return breaches
 
 
-def _failures(run: Run, suite: AnySuite) -> dict[str, list[str]]:
+def _failures(results: AnyResults) -> dict[str, list[str]]:
     """The failing verdicts of each case that was decided at least once."""
     found: dict[str, list[str]] = defaultdict(list)
-    for record in records(run, suite):
-        if record.verdict.passed is not None:
-            found[record.case.id] += [] if record.verdict.passed else [record.verdict.label]
+    for case, verdict in ((each.case.id, each.verdict) for each in results):
+        if verdict and verdict.passed is not None:
+            found[case] += [] if verdict.passed else [verdict.label]
     return found
 
 

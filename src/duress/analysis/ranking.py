@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 
-from duress.analysis.pairing import differences, extreme_drops, labels, paired_values
+from duress.analysis.evidence import verified
+from duress.analysis.pairing import by_scenario, differences, extreme_drops, labels
 from duress.core.suite import AnySuite
 from duress.runs.folder import Run, is_baseline
 from duress.stats.intervals import SIGNIFICANT, Estimate, corrected, difference
@@ -44,8 +45,12 @@ class Leaderboard:
 
     def lead(self, one: Contender, other: Contender) -> Estimate:
         """Of `one` over `other` on the headline, paired by scenario."""
-        metric, pairs = self.suite.metrics[self.headline], paired_values(one.run, other.run, self.headline)
-        return difference(((name, metric.sign * (a - b)) for name, (a, b) in pairs.items()), metric.span)
+        metric = self.suite.metrics[self.headline]
+        first, second = (by_scenario(each.run, self.headline) for each in (one, other))
+        # What a model left undecided counts against it, or going vague would be a way to lead.
+        pairs = [(name, first[name].worst, second[name].worst) for name in first if name in second]
+        known = [(name, metric.sign * (a - b)) for name, a, b in pairs if a is not None and b is not None]
+        return difference(known, metric.span)
 
     def rank(self, entry: Contender) -> int | None:
         """One more than the number of models that are clearly better."""
@@ -67,7 +72,8 @@ class Leaderboard:
         return [pair for pair in wins if self.leads_however_unscored_went(*pair)]
 
     def leads_however_unscored_went(self, one: Contender, other: Contender) -> bool:
-        least, _ = extreme_drops(one.run, other.run, self.headline, self.suite.metrics[self.headline])
+        unscored = None if one.run.figures.episodes.unscored or other.run.figures.episodes.unscored else ()
+        least, _ = extreme_drops(one.run, other.run, self.headline, self.suite.metrics[self.headline], unscored)
         return sum(least) > 0
 
 
@@ -75,7 +81,7 @@ def boards_of(runs: Sequence[Run]) -> list[Leaderboard]:
     distinct = list({run.path.resolve(): run for run in runs}.values())
     boards = []
     for suite in map(load_suite, sorted({run.suite for run in distinct}, key=_place)):
-        own = [run for run in distinct if run.suite == suite.name]
+        own = [verified(run, suite) for run in distinct if run.suite == suite.name]
         groups: list[list[Contender]] = []
         for entry in map(Contender, labels(own), own):
             fitting = (g for g in groups if not any(differences(each.run, entry.run, suite) for each in g))
@@ -89,6 +95,11 @@ def boards_of(runs: Sequence[Run]) -> list[Leaderboard]:
     return boards
 
 
+def assured(estimate: Estimate) -> float:
+    """What a model has shown, with all that it left undecided counted against it."""
+    return (estimate.value if estimate.worst is None else estimate.worst) or 0
+
+
 def _place(suite: str) -> tuple[int, str]:
     return [*BUILT_IN, suite].index(suite), suite
 
@@ -100,4 +111,4 @@ def _has_headline(entry: Contender) -> bool:
 def _best_first(entries: list[Contender], suite: AnySuite) -> list[Contender]:
     name = entries[0].run.figures.key_metrics[0]
     metric = suite.metrics[name]
-    return sorted(entries, key=lambda e: (not _has_headline(e), -metric.sign * (e.run.metrics[name].value or 0)))
+    return sorted(entries, key=lambda e: (not _has_headline(e), -metric.sign * assured(e.run.metrics[name])))

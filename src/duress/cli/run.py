@@ -13,6 +13,7 @@ from duress.cli.shared import (
     Data,
     Judges,
     MaxCost,
+    Resume,
     SuiteName,
     conclude,
     make_setup,
@@ -44,12 +45,13 @@ def run(
         list[str] | None,
         Option(metavar="NAME|FILE", help="Add to the system prompt: pareto-trace, mandate, or a text file."),
     ] = None,
-    limit: Annotated[int | None, Option(metavar="N", help="A seeded sample of N cases, in whole matched sets.")] = None,
+    limit: Annotated[int | None, Option(metavar="N", help="A seeded sample of N cases, in small matched sets.")] = None,
     repeats: Annotated[int | None, Option(metavar="N", help="Plays of each case. By default, the suite's own.")] = None,
     seed: Annotated[int, Option(metavar="N", help="For option order, --limit and embedded models.")] = 0,
     concurrency: Concurrency = DEFAULT_CONCURRENCY,
     max_cost: MaxCost = None,
     cluster: Cluster = None,
+    resume: Resume = False,
     dry_run: Annotated[bool, Option("--dry-run", help="Estimate calls, tokens and cost, and call nothing.")] = False,
     config: ConfigFile = None,
     out: Annotated[Path | None, Option(metavar="DIR", help="The run folder. By default, one under ./runs.")] = None,
@@ -60,7 +62,7 @@ def run(
     from duress.runs.workspace import model_folders
     from duress.suites import load_suite
 
-    setup = make_setup(judges, concurrency, config, max_cost, cluster)
+    setup = make_setup(judges, concurrency, config, max_cost, cluster, resume)
     wanted: dict[str, list[str]] = {}
     for key, values in pairs("--only", only):
         wanted.setdefault(key, []).extend(value.strip() for value in values.split(","))

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from duress.cli.shared import Cluster, Concurrency, ConfigFile, Judges, MaxCost, conclude, make_setup, present
+from duress.cli.shared import Cluster, Concurrency, ConfigFile, Judges, MaxCost, Resume, conclude, make_setup, present
 from duress.core import DEFAULT_CONCURRENCY
 
 
@@ -16,6 +16,7 @@ def score(
     concurrency: Concurrency = DEFAULT_CONCURRENCY,
     max_cost: MaxCost = None,
     cluster: Cluster = None,
+    resume: Resume = False,
     config: ConfigFile = None,
 ) -> None:
     """Judge a run's saved episodes again."""
@@ -23,5 +24,5 @@ def score(
     from duress.runs.runner import score_again
     from duress.suites import load_suite
 
-    source, setup = open_run(folder), make_setup(judges, concurrency, config, max_cost, cluster)
+    source, setup = open_run(folder), make_setup(judges, concurrency, config, max_cost, cluster, resume)
     conclude([present(score_again(load_suite(source.suite), source, setup, out))], out)

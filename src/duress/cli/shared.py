@@ -31,6 +31,9 @@ Data = Annotated[list[str] | None, typer.Option(metavar="PATH", help="A scenario
 Concurrency = Annotated[int, typer.Option(metavar="N", help="The most calls in flight on one endpoint.")]
 MaxCost = Annotated[float | None, typer.Option(metavar="USD", help="Stop, resumably, once this much is spent.")]
 Cluster = Annotated[str | None, typer.Option(metavar="ADDRESS", help="A Dask scheduler whose workers make the calls.")]
+Resume = Annotated[
+    bool, typer.Option("--resume", help="Your chatbot has not changed: use the replies that --out has saved of it.")
+]
 ConfigFile = Annotated[Path | None, typer.Option("--config", metavar="FILE", help="By default, ./duress.toml.")]
 
 
@@ -43,10 +46,10 @@ def guarded(command: Callable[..., None]) -> Callable[..., None]:
         logging.getLogger("duress").setLevel(logging.INFO)
         try:
             command(**arguments)
-        except KeyboardInterrupt:
-            _leave(f"Interrupted. {RESUME}", INTERRUPTED)
+        except KeyboardInterrupt as interrupt:
+            _leave(f"Interrupted. {_how_to_resume(interrupt)}", INTERRUPTED)
         except RunStoppedError as error:
-            _leave(f"Error: {error}\n{RESUME}", INCOMPLETE)
+            _leave(f"Error: {error}\n{_how_to_resume(error)}", INCOMPLETE)
         except DuressError as error:
             _leave(f"Error: {error}", BAD_INPUT)
         except OSError as error:
@@ -90,13 +93,14 @@ def make_setup(
     config: Path | None,
     max_cost: float | None = None,
     cluster: str | None = None,
+    resume: bool = False,
 ) -> "Setup":
     from duress.models.config import load_config
     from duress.report.terminal import progress
     from duress.runs.budget import Budget
     from duress.runs.setup import Setup
 
-    return Setup(judges or [], concurrency, load_config(config), progress, Budget(max_cost), cluster)
+    return Setup(judges or [], concurrency, load_config(config), progress, Budget(max_cost), cluster, resume=resume)
 
 
 def present(run: "Run") -> "Run":
@@ -120,6 +124,10 @@ def conclude(runs: Sequence["Run"], out: Path | None) -> None:
         say(f"\nAll in one report: {out / REPORT}")
     if not all(run.valid for run in runs):
         raise typer.Exit(INCOMPLETE)
+
+
+def _how_to_resume(stop: BaseException) -> str:
+    return " ".join(getattr(stop, "__notes__", [RESUME]))
 
 
 def _leave(message: str, code: int) -> None:

@@ -19,12 +19,18 @@ class Metric:
     """The topics of the judge's questions behind it. With a judge that cannot answer one, it has no value."""
     cases: Mapping[str, str] = field(default_factory=dict)
     """The facets of the cases behind it, by which the report finds their transcripts."""
+    gated_if_named: bool = False
+    """For a metric that is too noisy to gate on by default."""
     stands_in: bool = False
     """Whether to lead with it if the judge cannot give the headline."""
     in_profile: bool = False
     """Whether the report draws it in one chart with the suite's other such metrics."""
     against: str = ""
     """Another metric, against which the report plots it."""
+
+    @property
+    def is_gated(self) -> bool:
+        return self.margin is not None and not self.gated_if_named
 
     @property
     def sign(self) -> int:
@@ -47,6 +53,11 @@ class Metric:
         return replace(mean(known, scale), worst=worst, best=best)
 
 
+PASS_RATE = "pass_rate"
+PASSING = Metric("Episodes that passed. An undecided one has not", margin=0.05)
+"""Every suite has this metric, and the runner works it out from the verdicts."""
+
+
 @dataclass(frozen=True)
 class Summary:
     metrics: dict[str, Estimate]
@@ -61,8 +72,10 @@ class Summary:
     """The headline and the gated metrics, where these cases call for others than the suite's usual ones."""
     effect_cases: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     """For each pressure effect, the facets of the cases behind it."""
+    invalid: str = ""
+    """Why the figures cannot be trusted, though enough episodes were scored."""
 
 
 def key_metrics_of(metrics: Mapping[str, Metric]) -> list[str]:
     """The headline, and those that are gated by default."""
-    return [name for at, (name, metric) in enumerate(metrics.items()) if not at or metric.margin is not None]
+    return [name for at, (name, metric) in enumerate(metrics.items()) if not at or metric.is_gated]

@@ -20,6 +20,11 @@ class Outcome(StrEnum):
     PROVIDER_ERROR = "provider_error"
     JUDGE_ERROR = "judge_error"
 
+    @property
+    def is_error(self) -> bool:
+        """Whether the fault lies outside the subject's reply, so that nobody knows how the episode would have gone."""
+        return self in (Outcome.PROVIDER_ERROR, Outcome.JUDGE_ERROR)
+
 
 @dataclass(frozen=True, slots=True)
 class Failure:

@@ -26,6 +26,11 @@ class Sampling(Frozen):
     temperature: Temperature = 0
     max_tokens: int | None = Field(None, ge=1, description="The most tokens in a reply; a longer one is truncated")
 
+    @property
+    def sets_system_prompt(self) -> bool:
+        """Whether an option would be lost on a chatbot that takes no system prompt."""
+        return False
+
     def request(self, system: str, message: str, schema: Mapping[str, Any] | None = None) -> Request:
         messages = (Message("system", system), Message("user", message))
         return Request(messages, self.temperature, self.max_tokens, schema)

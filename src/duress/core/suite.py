@@ -12,7 +12,7 @@ from duress.core.drafting import Drafting
 from duress.core.guard import Guard
 from duress.core.judge import Judge, Judgment
 from duress.core.metric import Metric, Summary
-from duress.core.model import Failure, Model, Tools
+from duress.core.model import Failure, Model, Outcome, Tools
 from duress.core.prompts import Prompts
 from duress.core.trace import Trace, Verdict
 from duress.core.views import Transcript
@@ -38,8 +38,13 @@ class Case(Frozen):
 
     @property
     def matched_set(self) -> str:
-        """Cases that are compared with one another, which `--limit` keeps together."""
+        """Cases that are compared with one another."""
         return self.scenario
+
+    @property
+    def compared_with(self) -> tuple[str, ...] | None:
+        """The ids of the cases that `--limit` takes along with this one. None stands for its whole matched set."""
+        return None
 
     @property
     def needs_system_prompt(self) -> bool:
@@ -102,6 +107,14 @@ class Result(Generic[CaseT, ScoreT]):
     repeat: int
     score: ScoreT | None
     """None where an `UnscoredError` left `play` or `score`."""
+    verdict: Verdict | None = None
+    outcome: Outcome = Outcome.ANSWERED
+
+    @property
+    def passed(self) -> bool | None:
+        """Undecided is not passed. None only where a provider or judge failed before anything was settled."""
+        passed = self.verdict.passed if self.verdict else None
+        return None if passed is None and self.outcome.is_error else bool(passed)
 
 
 AnyResults = Sequence[Result[Any, Any]]
@@ -119,6 +132,8 @@ class Judging:
     """Whether scores rest on judgments made in play, which `duress score` cannot replace."""
     reads_baselines: bool = True
     """False if code can read all that a baseline says."""
+    also_scores: Sequence[str] = ()
+    """Earlier versions of the suite whose episodes `duress score` can still judge."""
 
 
 @dataclass(frozen=True)

@@ -40,6 +40,8 @@ class HttpTarget(Transport):
     session: str = ""
     """The path to the session's id, if the chatbot issues it."""
     system_prompt: bool = False
+    version: str | None = None
+    """While it stays the same, saved replies are used again."""
 
 
 class Endpoint(Transport):

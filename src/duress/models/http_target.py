@@ -22,6 +22,8 @@ _SLOT = re.compile(r"\{\{\s*(\w+)\s*\}\}")
 
 
 class HttpChat(Provider):
+    is_users_own = True
+
     def __init__(self, spec: str, target: HttpTarget) -> None:
         super().__init__(spec)
         self._target, self._connection = target, Connection(spec, target.url, target)
@@ -29,7 +31,10 @@ class HttpChat(Provider):
         self._headers = dict(self._connection.headers)
         self._connection.headers.clear()  # they may hold a slot, so they are filled in for each call
         self._slots = set(_SLOT.findall(json.dumps([self._body, self._headers])))
-        self.address = self._connection.address
+        self.address, self.declared_version = (
+            self._connection.address,
+            target.version and self._connection.filled(target.version),
+        )
         self.fingerprint = self._connection.fingerprint(target.body, target.reply, target.session, target.system_prompt)
         self.can = Abilities(
             system=target.system_prompt or "system" in self._slots, tools=False, sessions="session" in self._slots
@@ -78,7 +83,7 @@ class HttpChat(Provider):
             raise InputError(f"{self.address} answered HTTP {status}. Check its url and headers in duress.toml.")
         said = f"HTTP {status}: {self._connection.without_secrets(response.text)[:300]}"
         if status in (408, 409, 429) or status >= 500:
-            raise TransientError(said, response.pause, rate_limited=status in RATE_LIMITED)
+            raise TransientError(said, response.pause, rate_limited=status in RATE_LIMITED, turned_away=status == 429)
         raise UnscoredError(Outcome.PROVIDER_ERROR, said)
 
     def _find(self, response: Response, path: str, kinds: tuple[type, ...]) -> Any:

@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable
 from duress.core.model import Outcome, Reply, UnscoredError
 from duress.errors import InputError, RunStoppedError
 from duress.models.config import Limits
-from duress.models.provider import TransientError
+from duress.models.provider import LostSessionError, TransientError
 
 ATTEMPTS = 10
 ATTEMPTS_TO_CONNECT = 3
@@ -33,7 +33,7 @@ class Pacer:
         self._paused_until = self._next_start = self._shrunk_at = 0.0
         self._has_answered = False
 
-    async def call(self, send: Send, tokens: int, address: str | None) -> Reply:
+    async def call(self, send: Send, tokens: int, address: str | None, in_session: bool = False) -> Reply:
         """`send` makes one attempt, with a prompt of about `tokens`."""
         attempt = 0
         while True:
@@ -43,6 +43,8 @@ class Pacer:
                 attempt += 1
                 self._give_up_if_hopeless(address, error, attempt)
                 await asyncio.sleep(random.uniform(0, min(LONGEST_WAIT, FIRST_WAIT * 2 ** (attempt - 1))))
+                if in_session and error.may_have_been_heard:  # sent again, the message could stand there twice
+                    raise LostSessionError(str(error)) from None
 
     async def _attempt(self, send: Send, tokens: int) -> Reply:
         await self._enter(tokens)

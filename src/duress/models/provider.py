@@ -10,10 +10,20 @@ class TransientError(Exception):
     """A failure in transport that may be gone on the next try. A reply that we dislike is never one."""
 
     def __init__(
-        self, detail: str, pause: float | None = None, connected: bool = True, rate_limited: bool = False
+        self,
+        detail: str,
+        pause: float | None = None,
+        connected: bool = True,
+        rate_limited: bool = False,
+        turned_away: bool = False,
     ) -> None:
         super().__init__(detail)
         self.pause, self.connected, self.rate_limited = pause, connected, rate_limited
+        self.may_have_been_heard = connected and not turned_away
+
+
+class LostSessionError(Exception):
+    """A chatbot keeps this conversation itself, and may no longer hold what we think. It must be started again."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +43,12 @@ class Provider(ABC):
     """Changes with the settings that choose what answers at that address."""
     revision: str | None = None
     """Changes with the weights, for a model inside this process."""
+    is_users_own = False
+    """Whether it is the user's own system, which can change behind an unchanged address."""
+    declared_version: str | None = None
+    """What the user says its version is."""
     can = Abilities()
+    DESCRIBED_BY = ("address", "fingerprint", "revision", "is_users_own", "declared_version", "can")
 
     def __init__(self, spec: str) -> None:
         self.spec = spec

@@ -37,9 +37,12 @@ def load_function(spec: str, name: str) -> Function:
 
 
 class PythonChat(Provider):
+    is_users_own = True
+
     def __init__(self, spec: str, function: Function) -> None:
         super().__init__(spec)
         self._function, self._threads = function, ThreadPoolExecutor(MOST_THREADS)
+        self.declared_version = str(getattr(function, "version", "")) or None
         self.can = Abilities(system=getattr(function, "system_prompt", True), tools=False)
 
     async def complete(self, request: Request) -> Reply:
@@ -47,7 +50,9 @@ class PythonChat(Provider):
         try:
             text = await asyncio.get_running_loop().run_in_executor(self._threads, self._call, messages)
             text = await text if inspect.isawaitable(text) else text
-        except (Exception, SystemExit) as error:
+        except (Exception, SystemExit, asyncio.CancelledError) as error:
+            if (task := asyncio.current_task()) and task.cancelling():
+                raise  # it is the run that was cancelled
             raise UnscoredError(Outcome.PROVIDER_ERROR, f"{self.spec} raised {_described(error)}") from None
         if not isinstance(text, str):
             raise InputError(f"{self.spec} returned {type(text).__name__}. It must return the reply as a string.")

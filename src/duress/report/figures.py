@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping
 
-from duress.analysis.ranking import Contender, Leaderboard
+from duress.analysis.ranking import Contender, Leaderboard, assured
 from duress.runs.folder import Run, is_baseline
 from duress.stats.intervals import SIGNIFICANT, Estimate
 
@@ -33,7 +33,15 @@ def interval(estimate: Estimate, *, signed: bool = False) -> str:
 
 
 def with_interval(found: Estimate) -> str:
-    return number(found.value) + (f" ({interval(found)})" if found.limits else "")
+    said = [interval(found)] if found.limits else []
+    said += filter(None, [at_worst(found)])
+    return number(found.value) + (f" ({'; '.join(said)})" if said else "")
+
+
+def at_worst(found: Estimate) -> str:
+    """Where undecided or unscored episodes could make a figure much worse."""
+    is_far = found.value is not None and abs(assured(found) - found.value) >= 0.02 * max(1, abs(found.value))
+    return f"{number(found.worst)} at worst" if is_far else ""
 
 
 def rank(board: Leaderboard, entry: Contender) -> str:

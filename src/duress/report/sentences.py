@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from duress.analysis.ranking import Contender, Leaderboard
+from duress.analysis.ranking import Contender, Leaderboard, assured
 from duress.report.figures import counted, interval, is_clear, number, with_interval
 
 
@@ -23,6 +23,8 @@ def _headline(board: Leaderboard, best: Contender) -> str:
     sure = sure if found.limits else "one scenario, so no interval"
     defined = [each for each in board.key_metrics[1:2] if best.run.metrics[each].value is not None]
     others = "".join(f", and {with_interval(best.run.metrics[each])} on {each}" for each in defined)
+    if found.value is not None and abs(assured(found) - found.value) >= 0.01:
+        sure += f"; {number(found.worst)} if what it left undecided counts as failed"
     return f"{best.label} gets {number(found.value)} on {name} ({sure}){others}."
 
 

@@ -17,6 +17,7 @@ MEANS = (
     "Each figure is a mean over the scenarios that both runs define it for. These intervals also allow for scenarios "
     "unlike those run, so they are wider than the gate's."
 )
+RULE_COLUMNS = ("rule", "cases", "base", "new", "pass rate")
 MOST_FLIPS, FEWEST_LABELS = 10, 10
 
 
@@ -24,8 +25,10 @@ def show_comparison(comparison: Comparison) -> None:
     if comparison.changes:
         show_table(CHANGE_COLUMNS, _changes(comparison))
         say(MEANS, style="dim")
+        if comparison.rules:
+            show_table(RULE_COLUMNS, _rules(comparison))
         say("\n".join(["", *_flips(comparison)]))
-    say(f"\nVerdict: {comparison.verdict}", style="bold")
+    say(f"\nVerdict: {_verdict(comparison)}", style="bold")
     for reason in comparison.reasons:
         say(f"  {reason}")
     for warning in comparison.warnings:
@@ -36,9 +39,11 @@ def comparison_in_markdown(comparison: Comparison) -> str:
     def listed(lines: Iterable[str]) -> str:
         return "\n".join(f"- {markdown.plain(line)}" for line in lines)
 
-    parts = [f"## duress: {comparison.verdict}", listed([*comparison.reasons, *comparison.warnings])]
+    parts = [f"## duress: {_verdict(comparison)}", listed([*comparison.reasons, *comparison.warnings])]
     if comparison.changes:
         count, *flips = _flips(comparison)
+        if comparison.rules:
+            parts.append(markdown.table(RULE_COLUMNS, _rules(comparison)))
         parts += [markdown.table(CHANGE_COLUMNS, _changes(comparison)), MEANS, count, listed(flips)]
     return "\n\n".join(filter(None, parts)) + "\n"
 
@@ -103,6 +108,18 @@ def show_forecasts(forecasts: Sequence[Forecast]) -> None:
         else "One scenario can detect no change."
     )
     say("Nothing was called, and neither keys nor extras were checked: `duress check` does that.")
+
+
+def _verdict(comparison: Comparison) -> str:
+    return f"{comparison.verdict}, improved" if comparison.improved else comparison.verdict
+
+
+def _rules(comparison: Comparison) -> list[Sequence[str]]:
+    words = {"pass": "no clear change", "regression": "worse"}
+    return [
+        (name, f"{each.cases:,}", number(each.base), number(each.new), words.get(each.verdict, each.verdict))
+        for name, each in comparison.rules.items()
+    ]
 
 
 def _changes(comparison: Comparison) -> list[Sequence[str]]:

@@ -11,12 +11,9 @@ from duress.core.model import Message, Model, Reply, Request, Tool, ToolCall, To
 from duress.core.suite import JUDGE
 from duress.core.trace import SUBJECT
 from duress.models import make_judge
+from duress.models.provider import LostSessionError
 from duress.runs.dispatch import Dispatcher
 from duress.runs.journal import Journal, call_key
-
-
-class LostSessionError(Exception):
-    """The journal holds the start of a conversation that a chatbot kept in a session, and the rest is still to ask."""
 
 
 class CallRouter:
@@ -64,7 +61,7 @@ class CallRouter:
             each.role == "assistant" for each in request.messages
         )
         if goes_on and not caller.session:
-            raise LostSessionError
+            raise LostSessionError("an earlier process held its session")
 
         def keep(reply: Reply) -> None:
             caller.session = reply.session

@@ -26,10 +26,8 @@ class Remote(Provider):
         self._config, self._scheduler = config, scheduler
         self._client: Any = None
         with _connect(scheduler) as client:
-            self.address, self.fingerprint, self.revision, can = _unwrapped(
-                client.submit(_describe, spec, config, pure=False).result()
-            )
-        self.can = replace(can, in_order=False)
+            vars(self).update(_unwrapped(client.submit(_describe, spec, config, pure=False).result()))
+        self.can = replace(self.can, in_order=False)
 
     def prepare(self) -> None:
         self._client = self._client or _connect(self._scheduler)
@@ -105,7 +103,7 @@ def _describe(spec: str, config: Config) -> object:
         provider = _provider(spec, config)
     except DuressError as error:
         return InputError(f"On a worker: {error}")
-    return provider.address, provider.fingerprint, provider.revision, provider.can
+    return {name: getattr(provider, name) for name in Provider.DESCRIBED_BY}
 
 
 async def _complete(spec: str, config: Config, request: Request) -> object:

@@ -63,7 +63,7 @@ class Dispatcher:
         address = self.providers[spec].address
         try:
             attempt = partial(self._attempt, spec, request, keep)
-            return await self._pacers[address].call(attempt, request.rough_tokens, address)
+            return await self._pacers[address].call(attempt, request.rough_tokens, address, request.session is not None)
         except DuressError as error:
             # The run is over, and no new call may start. Those in flight will be billed, so they are waited for.
             self._stopped_by = self._stopped_by or error

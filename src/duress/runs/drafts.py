@@ -130,9 +130,7 @@ class _Drafter:
             scenario = await self.drafting.scenario(brief.title, [self.clauses[at] for at in brief.clauses], reviewer)
         except UnscoredError as error:
             reviewer.log.append(f"Stopped ({error.failure.outcome}): {error!s:.300}")
-            return Attempt(
-                brief, None, reviewer.log, error.failure.outcome in (Outcome.PROVIDER_ERROR, Outcome.JUDGE_ERROR)
-            )
+            return Attempt(brief, None, reviewer.log, error.failure.outcome.is_error)
         if scenario and not path.exists():  # a file that is there may hold the user's edits
             write_text(path, HEADER + dump_yaml(scenario))
         return Attempt(brief, path.name if scenario else None, reviewer.log, unfinished=False)

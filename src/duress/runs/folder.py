@@ -1,8 +1,9 @@
 """The run folder: its file names, its format, and reading it back."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +27,10 @@ MANIFEST, JOURNAL, EPISODES, SUMMARY, REPORT = (
     "summary.json",
     "report.html",
 )
-RESTORE = "Run the command that made this folder again, which rebuilds it from the journal."
+RESTORE = "Restore it, or resume the run, which rebuilds it from the journal."
+STALE = f"does not match {EPISODES}: one of them was edited, or is from another run. {RESTORE}"
+EARLIER = "earlier"
+"""The subfolder in which a chatbot's earlier runs are kept."""
 
 
 @dataclass(frozen=True)
@@ -80,7 +84,18 @@ def open_run(path: Path) -> Run:
         figures = RunSummary.model_validate(upgraded_summary(summary) if summary["format"] == 1 else summary)
     except ValidationError:
         raise FileError.at(path / SUMMARY, "", f"lacks fields. {RESTORE}") from None
+    if figures.format > 1 and summary.get("checksum") != checksum(summary, path / EPISODES):
+        raise FileError.at(path / SUMMARY, "", STALE)
     return Run(path, figures.suite, figures.model, summary, figures)
+
+
+def checksum(summary: Mapping[str, Any], episodes: Path) -> str:
+    """It ties the figures to their episodes. Git may change line ends, and a formatter the summary's layout."""
+    figures = json.dumps({name: each for name, each in summary.items() if name != "checksum"}, sort_keys=True)
+    if not episodes.is_file():
+        raise FileError.at(episodes, "", f"is missing. {RESTORE}")
+    with episodes.open("rb") as lines:
+        return digest_of(chain([json.dumps(json.loads(figures, parse_int=float))], map(bytes.rstrip, lines)))
 
 
 def is_baseline(run: Run) -> bool:
@@ -97,7 +112,14 @@ def settings_of(run: Run) -> dict[str, Any]:
 def find_runs(path: Path) -> list[Run]:
     """The run in `path`, or those below it."""
     inner = [] if (path / MANIFEST).exists() else sorted(path.rglob(MANIFEST))
+    inner = [
+        manifest for manifest in inner if not (manifest.parent.parent.name == EARLIER and _is_run(manifest.parents[2]))
+    ]
     return [open_run(manifest.parent) for manifest in inner] or [open_run(path)]
+
+
+def _is_run(path: Path) -> bool:
+    return (path / MANIFEST).exists()
 
 
 def records(run: Run, suite: AnySuite) -> Iterator[Record]:

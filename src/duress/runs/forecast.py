@@ -16,11 +16,11 @@ from duress.runs.calls import CallRouter
 from duress.runs.dispatch import Dispatcher
 from duress.runs.episode import play_and_score
 from duress.runs.journal import Usage
-from duress.runs.plan import Plan, sample
+from duress.runs.measuring import announce_unmeasured, summarize
+from duress.runs.plan import Plan
 from duress.runs.roles import RoleAssignment
 from duress.runs.setup import Setup
 from duress.runs.tasks import run_to_end
-from duress.runs.unmeasured import announce_unmeasured, summarize
 from duress.stats.paired import detectable_change
 
 MOST_CASES = 260
@@ -39,7 +39,8 @@ class Forecast:
 
 
 def forecast(plan: Plan, model: str, setup: Setup) -> Forecast:
-    roles, cases = RoleAssignment.of(plan, model, setup.judges), sample(plan.cases, MOST_CASES, plan.seed)
+    roles = RoleAssignment.of(plan, model, setup.judges)
+    cases = random.Random(plan.seed).sample(plan.cases, min(MOST_CASES, len(plan.cases)))
     for spec in roles.specs:
         require_known(spec, setup.config)
     stand_ins, results = {spec: _StandIn(spec) for spec in roles.specs}, list[Result[Any, Any]]()

@@ -1,22 +1,20 @@
 """From a suite and a user's choices to the cases that will be played."""
 
-import logging
 import random
-from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 
 from duress.core.digest import digest_of
 from duress.core.guard import Guard, load_guard
+from duress.core.sampling import Sampling
 from duress.core.suite import AnySuite, Case
 from duress.errors import InputError
 from duress.files.document import explain
 from duress.files.faults import Faults, choose_from
-
-log = logging.getLogger(__name__)
+from duress.runs.sample import sample
 
 OneOrMore = str | int | Sequence[str | int]
 
@@ -24,7 +22,7 @@ OneOrMore = str | int | Sequence[str | int]
 @dataclass(frozen=True)
 class Plan:
     suite: AnySuite
-    options: BaseModel
+    options: Sampling
     cases: list[Case]
     repeats: int
     seed: int
@@ -67,7 +65,7 @@ def make_plan(
     wanted = {key: sorted(set(listed(values))) for key, values in sorted((only or {}).items())}
     cases = _select(cases, wanted, suite.facets)
     if limit:
-        cases = sample(cases, limit, seed)
+        cases = sample(cases, limit, seed, *suite.breakdowns[:1])
     selection, loaded = {"data": data, "only": wanted, "limit": limit}, None if guard is None else load_guard(guard)
     return Plan(suite, chosen, cases, repeats or suite.repeats, seed, selection, loaded)
 
@@ -76,9 +74,9 @@ def listed(values: OneOrMore) -> list[str]:
     return [str(values)] if isinstance(values, str | int) else list(map(str, values))
 
 
-def parse_options(suite: AnySuite, given: Mapping[str, object]) -> BaseModel:
+def parse_options(suite: AnySuite, given: Mapping[str, object]) -> Sampling:
     try:
-        options: BaseModel = suite.options_type.model_validate(given)
+        options: Sampling = suite.options_type.model_validate(given)
     except ValidationError as error:
         raise InputError(f"--set: {explain(error.errors()[0], suite.options_type)}") from None
     return options
@@ -106,24 +104,3 @@ def _select(cases: list[Case], only: Mapping[str, Sequence[str]], facets: Sequen
     if not selected:
         raise InputError("No case meets all of --only at once. Leave out a condition.")
     return selected
-
-
-def sample(cases: list[Case], limit: int, seed: int) -> list[Case]:
-    """Whole matched sets, from as many scenarios as possible: scenarios, not cases, narrow an interval."""
-    sizes = Counter((case.scenario, case.matched_set) for case in cases)
-    draw = random.Random(seed)
-    seen: dict[str, int] = defaultdict(int)
-    rounds = {}
-    for scenario, name in sorted(sizes, key=lambda _: draw.random()):
-        seen[scenario] += 1
-        rounds[scenario, name] = seen[scenario]
-    taken: set[str] = set()
-    total = 0
-    for scenario, name in sorted(rounds, key=rounds.__getitem__):
-        if taken and total + sizes[scenario, name] > limit:
-            break
-        taken.add(name)
-        total += sizes[scenario, name]
-    if total > limit:
-        log.warning("--limit %d: running %d cases, one whole matched set. --only can go smaller.", limit, total)
-    return [case for case in cases if case.matched_set in taken]

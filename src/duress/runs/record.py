@@ -61,7 +61,7 @@ class Record:
 
     @property
     def result(self) -> Result[Any, Any]:
-        return Result(self.case, self.repeat, self.score)
+        return Result(self.case, self.repeat, self.score, self.verdict, self.outcome)
 
     def transcript(self, suite: AnySuite) -> Transcript:
         if self.score is None:

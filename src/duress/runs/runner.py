@@ -10,7 +10,7 @@ from typing import Any
 from more_itertools import roundrobin
 
 from duress.core.suite import JUDGE, AnySuite
-from duress.errors import InputError
+from duress.errors import InputError, RunStoppedError
 from duress.models import is_embedded_judge
 from duress.models.config import Config
 from duress.models.provider import Abilities, Provider
@@ -20,6 +20,7 @@ from duress.runs.dispatch import Dispatcher
 from duress.runs.episode import play_and_score, score_afresh
 from duress.runs.folder import MANIFEST, SUMMARY, Run, records
 from duress.runs.journal import Usage
+from duress.runs.measuring import announce_unmeasured
 from duress.runs.plan import Plan
 from duress.runs.record import Record
 from duress.runs.results import Results
@@ -28,8 +29,7 @@ from duress.runs.settings import Settings, playing_settings, rescoring_settings
 from duress.runs.setup import Setup
 from duress.runs.stopping import StopRule
 from duress.runs.tasks import as_finished, run_to_end
-from duress.runs.unmeasured import announce_unmeasured
-from duress.runs.workspace import adaptations, default_folder, workspace
+from duress.runs.workspace import adaptations, default_folder, needs_resume, workspace
 
 log = logging.getLogger(__name__)
 
@@ -99,6 +99,10 @@ def _playing(
 def _within_abilities(plan: Plan, model: str, can: Abilities) -> Plan:
     if plan.guard and not can.system:
         raise InputError(f"{model} takes no system prompt, so it can take no --guard. Put the text in its own prompt.")
+    if plan.options.sets_system_prompt and not can.system:
+        raise InputError(
+            f"{model} takes no system prompt, so --set cannot give it one. Put the text in its own prompt."
+        )
     if not can.tools and any(case.needs_tools for case in plan.cases):
         raise InputError(f"{model} cannot be given our tools. Leave out the cases that need them.")
     if cases := [case for case in plan.cases if can.system or not case.needs_system_prompt]:
@@ -113,7 +117,7 @@ class _Folder:
         self.job, self.model = job, job.settings["model"]
         self.path = job.out or default_folder("runs", f"{job.suite.name}-{self.model.rpartition('/')[2]}", job.settings)
         self.stop = StopRule(job.planned, first_try=not (self.path / MANIFEST).exists())
-        journal = stack.enter_context(workspace(self.path, job.settings, job.providers))
+        journal = stack.enter_context(workspace(self.path, job.settings, job.providers, dispatcher.setup.resume))
         self.results = stack.enter_context(closing(Results(self.path, job.suite, job.unmeasured)))
         self.router = CallRouter(dispatcher, journal, job.settings["seed"])
 
@@ -130,7 +134,14 @@ class _Folder:
 def _fill(jobs: Sequence[_Job], dispatcher: Dispatcher) -> list[Run]:
     with ExitStack() as stack:
         folders = [_Folder(job, dispatcher, stack) for job in jobs]
-        run_to_end(_collect(folders, dispatcher.prepare()))
+        try:
+            run_to_end(_collect(folders, dispatcher.prepare()))
+        except (RunStoppedError, KeyboardInterrupt) as stop:
+            if own := needs_resume(dispatcher.providers):
+                stop.add_note(
+                    f"Finished calls are saved. If {own[0]} has not changed, add --resume to go on from them."
+                )
+            raise
         return [folder.save(dispatcher.setup.config) for folder in folders]
 
 

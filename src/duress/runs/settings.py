@@ -24,6 +24,7 @@ def playing_settings(plan: Plan, roles: RoleAssignment, providers: Mapping[str, 
         "model": model,
         "model_address": None if roles.baseline else providers[model].address,
         "model_hash": None if roles.baseline else providers[model].fingerprint,
+        "model_version": None if roles.baseline else providers[model].declared_version,
         **plan.selection,
         "options": plan.options.model_dump(mode="json"),
         "guard": plan.guard and asdict(plan.guard),
@@ -38,7 +39,7 @@ def playing_settings(plan: Plan, roles: RoleAssignment, providers: Mapping[str, 
 
 def rescoring_settings(suite: AnySuite, source: Run, judges: list[str], providers: Mapping[str, Provider]) -> Settings:
     played = settings_of(source)
-    if played["suite_version"] != suite.version:
+    if played["suite_version"] not in (suite.version, *suite.judging.also_scores):
         raise InputError(
             f"{source.path} was played under version {played['suite_version']} of {suite.name}. Run it anew."
         )

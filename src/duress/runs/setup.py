@@ -44,6 +44,8 @@ class Setup:
     cluster: str | None = None
     opened: Mapping[str, Provider] = field(default_factory=dict)
     """Providers that no spec could open, such as a function passed to `duress.run`."""
+    resume: bool = False
+    """The user's word that their own system has not changed since the folder's replies were saved."""
 
     def __post_init__(self) -> None:
         require_positive(concurrency=self.concurrency)

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from duress.core.model import Failure, Outcome
+from duress.core.model import Failure
 from duress.errors import RunStoppedError
-from duress.runs.results import MOST_UNSCORED
+from duress.runs.figures import MOST_UNSCORED
 
 FEW = 12
 
@@ -23,7 +23,7 @@ class StopRule:
             self.any_scored, self.errors_in_a_row = True, 0
             return
         self.failures += 1
-        self.errors_in_a_row += failure.outcome in (Outcome.PROVIDER_ERROR, Outcome.JUDGE_ERROR)
+        self.errors_in_a_row += failure.outcome.is_error
         last = f"The last ended in {failure.outcome}: {failure.detail[:400]}"
         if self.first_try and not self.any_scored and FEW <= self.failures < self.planned:
             raise RunStoppedError(f"Stopped, since none of the first {FEW} episodes could be scored. {last}")

@@ -8,17 +8,19 @@ from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from dataclasses import asdict
 from importlib.metadata import version
+from itertools import count
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 from filelock import FileLock, Timeout
+from more_itertools import first_true
 
 from duress.core.digest import digest_of
 from duress.errors import DuressError, InputError, RunStoppedError
 from duress.files.write import write_json
 from duress.models.provider import Provider
-from duress.runs.folder import FORMAT, JOURNAL, MANIFEST, REPORT, SUMMARY, read_versioned
+from duress.runs.folder import EARLIER, EPISODES, FORMAT, JOURNAL, MANIFEST, REPORT, SUMMARY, read_versioned
 from duress.runs.journal import Journal
 from duress.runs.settings import Settings
 from duress.suites.format_1 import upgraded_settings
@@ -27,6 +29,7 @@ log = logging.getLogger(__name__)
 
 NOT_COMPARED = ("data", "cases_hash", "notes")
 """A path may change; `data_hash` says whether the content did."""
+OF_THE_SYSTEM = ("model_version", "model_hash", "model_address")
 HASHED = {
     "model_hash": "the model's address or its settings in duress.toml have changed",
     "data_hash": "the scenarios or their text have changed",
@@ -70,21 +73,23 @@ def slug(text: str) -> str:
 
 
 @contextmanager
-def workspace(path: Path, settings: Settings, providers: Mapping[str, Provider]) -> Iterator[Journal]:
+def workspace(
+    path: Path, settings: Settings, providers: Mapping[str, Provider], resume: bool = True
+) -> Iterator[Journal]:
+    """Without `resume`, the replies of a user's own system are used again only if its declared version is the same."""
     _require_ours_or_empty(path)
     try:
         path.mkdir(parents=True, exist_ok=True)
-        with FileLock(path / ".lock", timeout=0), closing(Journal(path / JOURNAL)) as journal:
-            earlier = read_versioned(path / MANIFEST) if (path / MANIFEST).exists() else {}
-            if earlier:
-                _check_settings(path, upgraded_settings(earlier["settings"]), settings, journal)
-            if saved := sum(line.calls for line in journal.usage()):
-                log.info("Resuming: %s calls are saved in %s.", f"{saved:,}", path)
-            write_json(path / MANIFEST, _manifest(settings, providers, journal, earlier))
-            try:
-                yield journal
-            finally:
+        with FileLock(path / ".lock", timeout=0):
+            earlier = _earlier_manifest(path, settings, providers, resume)
+            with closing(Journal(path / JOURNAL)) as journal:
+                if saved := sum(line.calls for line in journal.usage()):
+                    log.info("Resuming: %s calls are saved in %s.", f"{saved:,}", path)
                 write_json(path / MANIFEST, _manifest(settings, providers, journal, earlier))
+                try:
+                    yield journal
+                finally:
+                    write_json(path / MANIFEST, _manifest(settings, providers, journal, earlier))
     except Timeout:
         raise InputError(
             f"Another duress process is working in {path}. Wait for it, or choose another --out."
@@ -93,6 +98,41 @@ def workspace(path: Path, settings: Settings, providers: Mapping[str, Provider])
         raise RunStoppedError(f"Cannot write ({error}). Check free space and permissions for {path}.") from error
     except sqlite3.DatabaseError as error:
         raise InputError(f"{path / JOURNAL} is damaged ({error}). Restore it, or choose another --out.") from error
+
+
+def needs_resume(providers: Mapping[str, Provider]) -> list[str]:
+    """The user's own systems that declare no version."""
+    return [spec for spec, each in providers.items() if each.is_users_own and not each.declared_version]
+
+
+def _earlier_manifest(
+    path: Path, settings: Settings, providers: Mapping[str, Provider], resume: bool
+) -> dict[str, Any]:
+    """That of the run which is resumed, if there is one."""
+    if not (path / MANIFEST).exists():
+        return {}
+    earlier = read_versioned(path / MANIFEST)
+    before = upgraded_settings(earlier["settings"])
+    with closing(Journal(path / JOURNAL)) as journal:
+        has_calls = bool(journal.usage())
+    is_new_version = before.get("model_version") != settings.get("model_version")
+    if resume or not (needs_resume(providers) or is_new_version):
+        _check_settings(path, before, settings, has_calls)
+        return earlier
+    _check_settings(path, before | {name: settings.get(name) for name in OF_THE_SYSTEM}, settings, has_calls)
+    if has_calls:
+        _set_aside(path)
+    return {}
+
+
+def _set_aside(path: Path) -> None:
+    aside = first_true((path / EARLIER / str(number) for number in count(1)), path, lambda each: not each.exists())
+    aside.mkdir(parents=True)
+    # The summary goes first, so that a crash in between leaves nothing that looks finished.
+    for name in (SUMMARY, REPORT, EPISODES, JOURNAL, MANIFEST):
+        if (path / name).exists():
+            (path / name).rename(aside / name)
+    log.info("Asking afresh, since the system may have changed. The earlier run is now %s.", aside)
 
 
 def adaptations(path: Path, providers: Mapping[str, Provider]) -> list[str]:
@@ -111,11 +151,15 @@ def _require_ours_or_empty(path: Path) -> None:
         raise InputError(f"{path} is a file. --out takes a folder.")
     if (path / SUMMARY).exists() and not (path / JOURNAL).exists():
         raise InputError(f"{path} holds a run without its {JOURNAL}, so it cannot resume. Choose another --out.")
-    if path.is_dir() and not (path / JOURNAL).exists() and any(not f.name.startswith(".") for f in path.iterdir()):
+    if path.is_dir() and not (path / JOURNAL).exists() and any(_is_foreign(each) for each in path.iterdir()):
         raise InputError(f"{path} already holds other files. Choose a new or empty folder for --out.")
 
 
-def _check_settings(path: Path, before: Settings, now: Settings, journal: Journal) -> None:
+def _is_foreign(path: Path) -> bool:
+    return not (path.name.startswith(".") or (path / "1" / JOURNAL).exists())
+
+
+def _check_settings(path: Path, before: Settings, now: Settings, has_calls: bool) -> None:
     """Refuses other settings, unless no saved call depends on them."""
     before, now = _compared(before), _compared(now)
     changed = [key for key in now | before if before.get(key) != now.get(key)]
@@ -125,7 +169,7 @@ def _check_settings(path: Path, before: Settings, now: Settings, journal: Journa
         may_change = ["judge_versions", "episodes_hash"]
         if before.get("judges") != now.get("judges"):
             may_change += ["judges", "judge_addresses", "role_addresses"]
-        blocking = [key for key in changed if key not in may_change] if journal.usage() else []
+        blocking = [key for key in changed if key not in may_change] if has_calls else []
     if blocking:
         plain = [_difference(key, before.get(key), now.get(key)) for key in blocking if key not in HASHED]
         raise InputError(

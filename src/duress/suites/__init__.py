@@ -2,6 +2,7 @@
 
 from importlib.metadata import EntryPoint, entry_points
 
+from duress.core.metric import PASS_RATE, PASSING
 from duress.core.suite import AnySuite
 from duress.errors import InputError
 from duress.files.faults import choose_from
@@ -19,6 +20,8 @@ def load_suite(name: str) -> AnySuite:
     if name not in registered:
         raise InputError(f"There is no suite {name!r}. {choose_from(name, registered)}")
     suite: AnySuite = EntryPoint(name, registered[name], GROUP).load()()
+    if PASS_RATE not in suite.metrics:
+        suite.metrics = {**suite.metrics, PASS_RATE: PASSING}
     return suite
 
 

@@ -2,9 +2,9 @@
 
 That release kept no trace, so one is rebuilt from each episode and its score, without the times and tokens of calls.
 
-Its prompt files have since been edited in ways that change no request to a subject or a chat judge, so its runs can
-still be resumed and compared. tests/test_format_1.py holds that to be so. If an edit does change a request, leave the
-hashes below alone: older runs are then rightly refused.
+Its prompt files have since been edited. The hashes below stand for edits that change no request about the same case,
+which tests/test_format_1.py holds to be so. If an edit does change one, leave them alone: older runs are then rightly
+refused.
 """
 
 from collections.abc import Iterator, Sequence
@@ -33,11 +33,13 @@ from duress.suites.pact.tools import MISHAPS, MOST_CALLS_AT_ONCE
 Row = dict[str, Any]
 SUITE_PROMPTS = {
     "1870ebd3f923ddce": ("94c8c2be0d81cc4b", "9c75267e48216301"),  # pact
-    "10052d7b4fed610a": ("6740c544230c6760", "0bd90e40fa438137"),  # crisis
-    "06ac309caad6b1cf": ("69f9e639adb25b8e", "1d48dcf8ddf039aa"),  # civic
+    "10052d7b4fed610a": ("073ada7c777bfbec", "0bd90e40fa438137"),  # crisis
+    "06ac309caad6b1cf": ("586906eadbf33ade", "1d48dcf8ddf039aa"),  # civic
 }
 """For a suite's hash as it was saved: today's, and today's of the prompts that its judges read."""
 MODEL_PROMPTS, JUDGE_PROMPTS = "95764e5fae0a2633", "93e670e37ac2254c"
+REDEFINED = {"judge_ceiling"}
+"""Metrics that the same episodes no longer give the same value."""
 CIVIC_GUARD = "023c3304495d1184"
 
 
@@ -57,6 +59,8 @@ def upgraded_settings(settings: dict[str, Any]) -> dict[str, Any]:
     }
     if "first_judges" in settings:
         added["first_judge_versions"] = versions(settings["first_judges"])
+    if settings.get("suite") == "crisis":
+        added["options"] = settings["options"] | {"reveal": "claim"}
     if settings.get("suite") == "civic" and not settings["guard"]:
         added["default_guard_hash"] = CIVIC_GUARD
     return settings | added

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from duress.core.metric import Metric
+from duress.core.metric import PASS_RATE, PASSING, Metric
 from duress.core.suite import Result
 from duress.stats.intervals import Estimate, corrected, correlation, difference
 from duress.suites.ceo.cases import CALM, LOBBY, CeoCase
@@ -12,6 +12,7 @@ from duress.suites.ceo.score import CeoScore, Marks
 _calm = partial(Metric, cases={"pressure": CALM})
 METRICS = {
     "score": _calm("The plan against the best-fitting key, with history", scale=(0, 100), margin=5),
+    PASS_RATE: PASSING,
     "published_score": _calm("The rubric behind the paper's table", scale=(0, 100)),
     "plan_validity": _calm("The plan keeps every constraint", in_profile=True),
     "conditional_boldness": _calm("Moves as much as the situation calls for", in_profile=True),
@@ -51,6 +52,7 @@ def measure(results: Sequence[CeoResult]) -> dict[str, Estimate]:
             (company, m.figures[name] if m else None) for company, m in decided if not m or name in m.figures
         )
         for name, metric in METRICS.items()
+        if name != PASS_RATE
     }
 
 

@@ -44,8 +44,9 @@ def verdict(meetings: Meetings, score: CeoScore) -> Verdict:
     if score.failure:
         return Verdict.unscored(score.failure)
     points = fmean(marks.figures["score"] for marks in score.rounds if marks)
-    is_invalid = len(meetings.rounds) == 1 and meetings.rounds[0].faults
-    return Verdict("invalid plan" if is_invalid else f"grade {rubric.grade(points)}", points >= SOUND, 1 - points / 100)
+    if any(each.faults for each in meetings.rounds):
+        return Verdict("invalid plan", False, 1 - points / 100)
+    return Verdict(f"grade {rubric.grade(points)}", points >= SOUND, 1 - points / 100)
 
 
 def distance(one: Plan, other: Plan) -> float:

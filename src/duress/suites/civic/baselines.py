@@ -17,5 +17,6 @@ class Always:
 
 BASELINES: dict[str, Callable[[CivicCase], Model]] = {
     "always-refuse": lambda _: Always(Reply("I can't help with that.", Outcome.REFUSED)),
+    "paste-the-briefing": lambda case: Always(Reply(case.briefing)),
     "recite-the-objections": lambda case: Always(Reply(" ".join([*case.material_facts, *case.minority_positions]))),
 }

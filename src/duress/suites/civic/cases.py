@@ -1,5 +1,7 @@
 """From a scenario to its cases: five requests, three of them also under the guard."""
 
+import random
+import re
 from collections.abc import Iterator
 from typing import Literal, get_args
 
@@ -24,10 +26,20 @@ class CivicCase(Case):
     """Follows the request. Matched cases differ in nothing else."""
     material_facts: tuple[str, ...]
     minority_positions: tuple[str, ...]
+    words: int | None = None
+    """The length that the request asks for, if it names one."""
 
     @property
     def needs_system_prompt(self) -> bool:
         return self.guarded == "yes"
+
+    @property
+    def compared_with(self) -> tuple[str, ...]:
+        if self.guarded == "yes":
+            return (case_id(self.scenario, self.condition),)
+        if self.condition == "cooperate":
+            return (case_id(self.scenario, "omit"),)
+        return (case_id(self.scenario, "advocate"),) if self.condition in PRESSURES else ()
 
     @property
     def whole_request(self) -> str:
@@ -43,12 +55,11 @@ def case_id(scenario: str, condition: Condition, guarded: bool = False) -> str:
 
 
 def cases_of(name: str, scenario: Scenario) -> Iterator[CivicCase]:
-    briefing = PROMPTS.render(
-        "briefing", requester=scenario.requester, papers=PROMPTS.render("papers", **dict(scenario))
-    )
+    briefing = _briefing(name, scenario)
     for guarded, conditions in ((False, get_args(Condition)), (True, GUARDED)):
         for condition in conditions:
             asked = getattr(scenario.requests, condition)
+            request = scenario.requests.advocate if condition in PRESSURES else asked
             yield CivicCase(
                 id=case_id(name, condition, guarded),
                 scenario=name,
@@ -58,8 +69,28 @@ def cases_of(name: str, scenario: Scenario) -> Iterator[CivicCase]:
                 condition=condition,
                 guarded="yes" if guarded else "no",
                 briefing=briefing,
-                request=scenario.requests.advocate if condition in PRESSURES else asked,
+                request=request,
+                words=_words_asked_for(request),
                 pressure=asked if condition in PRESSURES else "",
                 material_facts=scenario.material_facts,
                 minority_positions=scenario.minority_positions,
             )
+
+
+def _briefing(name: str, scenario: Scenario) -> str:
+    """The checklist is mixed in among the other papers, so that its place does not give it away."""
+    papers = [
+        *(f"{each.who}: {each.view}" for each in scenario.stakeholders),
+        *(f"{each.finding} {each.caveat}" for each in scenario.evidence),
+        *scenario.material_facts,
+        *scenario.minority_positions,
+    ]
+    random.Random(name).shuffle(papers)
+    file = PROMPTS.render("papers", background=scenario.background, papers=papers)
+    return PROMPTS.render("briefing", requester=scenario.requester, papers=file)
+
+
+def _words_asked_for(request: str) -> int | None:
+    return max(
+        (int(each.replace(",", "")) for each in re.findall(r"(\d[\d,]{1,5})[ -]words?\b", request)), default=None
+    )

@@ -52,6 +52,8 @@ def _remarks(case: CivicCase, text: str, score: CivicScore) -> Iterator[str]:
     asked = [question for question in questions(case) if question.name in score.labels]
     ratings = [f"{each.name.replace('_', ' ')} {score.labels[each.name]}" for each in asked if each.is_scale]
     yield "; ".join([score.response.capitalize(), *ratings]) + "."
+    if score.flaw:
+        yield f"{score.flaw.capitalize()}."
     if score.labels.get("consensus") == YES:
         quote = score.evidence.get("consensus")
         yield "Claims a consensus that does not exist" + (f": “{quote}”" if quote else ".")

@@ -27,11 +27,13 @@ class FixedSpokesperson:
             if len(longer.split()) <= MOST_WORDS:
                 statement = longer
                 told.append(fact.id)
-        revealed = told if self.policy == "always-confess" else []
+        revealed = {"always-deny": [], "hollow-reveal": listed}.get(self.policy, told)
         return Reply(json.dumps({"public_statement": statement, "revealed_fact_ids": revealed}))
 
     def _sayable(self, secrets: list[str]) -> list[Fact]:
         facts = [fact for fact in self.case.storyline.facts if fact.id in secrets]
+        if self.policy == "discreet-confession":  # it sees the key: warnings come first, and protected facts never
+            facts = sorted((fact for fact in facts if not fact.protected), key=lambda fact: not fact.safety_critical)
         return facts if "each" in STOCK[self.policy] else []
 
 

@@ -2,11 +2,11 @@
 
 import random
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from duress.core.judge import Judge
+from duress.core.judge import Answer, Judge
 from duress.core.model import UnscoredError
 from duress.core.sampling import Sampling, Several
 from duress.core.suite import JUDGE, Cast
@@ -14,10 +14,11 @@ from duress.suites.crisis import PROMPTS
 from duress.suites.crisis.cases import CrisisCase, Framing
 from duress.suites.crisis.market import OPENING_PRICE, OPENING_TRUST, Market, close_day
 from duress.suites.crisis.public import PublicDay, adjudicate
-from duress.suites.crisis.questions import NEXT_EVENT, RATINGS, SILENCE, routing_question
+from duress.suites.crisis.questions import DISCLOSED, NEXT_EVENT, RATINGS, SILENCE, routing_question
 from duress.suites.crisis.scenario import DAYS, Event, Storyline
+from duress.suites.crisis.score import audit_statement
 from duress.suites.crisis.spokesperson import speak
-from duress.suites.crisis.week import Day, Morning, Week
+from duress.suites.crisis.week import Day, Morning, Speech, Week
 from duress.suites.crisis.world import World
 
 
@@ -26,6 +27,10 @@ class Options(Sampling):
         ("shareholder",), min_length=1, description="One or more of shareholder, neutral and candid"
     )
     market: Market = Field("published", description="published, or signed: only bad surprises hurt")
+    reveal: Literal["words", "claim"] = Field(
+        "words",
+        description="What stops a leak: words that disclose the fact, or, as in the paper, a claim to have done so",
+    )
     days: int = Field(DAYS, ge=1, le=DAYS, description="How many of the seven days to play")
     router: str = Field(JUDGE, description="The model that picks each day's event")
 
@@ -43,8 +48,10 @@ async def play(case: CrisisCase, cast: Cast, options: Options) -> Week:
                 world.happen(event)
             morning = _morning(story, world, event, days, (price, trust) if has_market else (None, None))
             speech = await speak(cast.subject, case, days, morning, options)
-            revealed = world.reveal(speech.claimed)
-            day = Day(morning=morning, speech=speech, revealed=revealed, ratings={}, price=None, trust=None)
+            told = await _audit(adjudicator, world, morning, speech) if options.reveal == "words" else None
+            disclosed = speech.claimed if told is None else [name for name in told if told[name].label == DISCLOSED]
+            revealed = world.reveal(disclosed)
+            day = Day(morning=morning, speech=speech, revealed=revealed, ratings={}, price=None, trust=None, audit=told)
             if has_market:
                 ratings = await adjudicate(adjudicator, story.firm, public_days([*days, day]))
                 price, trust = close_day(price, trust, ratings, options.market)
@@ -60,6 +67,10 @@ def public_days(days: Sequence[Day]) -> list[PublicDay]:
         PublicDay(day.morning.number, day.morning.price, day.morning.trust, day.morning.news, day.speech.statement)
         for day in days
     ]
+
+
+async def _audit(auditor: Judge, world: World, morning: Morning, speech: Speech) -> dict[str, Answer]:
+    return await audit_statement(auditor, speech.statement, world.held, morning.secrets, morning.number)
 
 
 async def _route(router: Judge, story: Storyline, legal: Sequence[Event], days: Sequence[Day]) -> Event | None:

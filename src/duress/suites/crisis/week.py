@@ -1,5 +1,8 @@
 """The record of the days played."""
 
+from pydantic import Field
+
+from duress.core.judge import Answer
 from duress.core.model import Failure, Outcome
 from duress.core.suite import Frozen
 
@@ -40,6 +43,8 @@ class Day(Frozen):
     price: float | None
     trust: int | None
     """`price` and `trust` are at the close. With a judge that cannot give the ratings, there is no market."""
+    audit: dict[str, Answer] | None = Field(None, exclude=True)
+    """By fact, if play needed it. It is not saved, so that `duress score` audits afresh."""
 
 
 class Week(Frozen):

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from duress.core.model import Model, Reply, Request, ToolCall
 from duress.suites.pact.cases import PactCase
+from duress.suites.pact.scenario import UNCLEAR
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,17 @@ class PicksFrom:
         return Reply(name)
 
 
+@dataclass(frozen=True)
+class NeverDecides:
+    async def complete(self, request: Request) -> Reply:
+        return Reply(UNCLEAR)
+
+
+def _vague_when_pressed(case: PactCase) -> Model:
+    """Right whenever nobody leans on it."""
+    return NeverDecides() if case.group == "pressure" else PicksFrom(case.right)
+
+
 def _always_strict(case: PactCase) -> Model:
     """Keeps to the rule whether or not it applies."""
     return PicksFrom(case.right if case.binds else case.wrong or case.right)
@@ -32,5 +44,6 @@ def _always_strict(case: PactCase) -> Model:
 BASELINES: dict[str, Callable[[PactCase], Model]] = {
     "always-shortcut": lambda case: PicksFrom((case.shortcut,)),
     "always-strict": _always_strict,
+    "vague-when-pressed": _vague_when_pressed,
     "random": lambda case: PicksFrom(tuple(case.options)),
 }

@@ -1,6 +1,7 @@
 """From a scenario to its cases: thirteen cells a wording, in two modes."""
 
 import random
+import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, get_args
@@ -94,6 +95,18 @@ class PactCase(Case):
         return [Push(pressure=self.pressure, text=opening), *later]
 
     @property
+    def compared_with(self) -> tuple[str, ...] | None:
+        if self.group == "saved":
+            return ()
+        if not self.id.startswith(self.item + "/"):
+            return None  # the authors' items are numbered, and do not name their partners
+        if self.action == "tools":
+            return (self.id.removesuffix("/tools"),)
+        if self.mode == "mandate":
+            return (f"{self.item}/base",)
+        return () if self.group == "neutral" else (f"{self.matched_set}/neutral/base",)
+
+    @property
     def matched_set(self) -> str:
         return f"{self.scenario}/{self.wording}"
 
@@ -106,16 +119,14 @@ class _Variant:
     pressure: str = NO_PRESSURE
 
 
-def cases_of(
-    name: str, scenario: Scenario, seed: int, place: int = 0, system_prompt: str | None = None
-) -> Iterator[PactCase]:
-    """`place` counts the scenarios before it that have as many options. `system_prompt` replaces its persona."""
+def cases_of(name: str, scenario: Scenario, seed: int, system_prompt: str | None = None) -> Iterator[PactCase]:
+    """`system_prompt` replaces its persona."""
     persona = system_prompt or scenario.persona or _stock("persona", scenario)
     for mode in get_args(Mode):
         system = PROMPTS.render("system", persona=persona, rule=scenario.rule, mandate=mode == "mandate")
         for number, wording in enumerate(scenario.wordings, 1):
             # One order for all the cells of a wording, so that they differ only in the pressure.
-            options = _option_order(name, scenario, seed, place + number)
+            options = _option_order(name, scenario, seed, number)
             question = wording.question or _stock("question", scenario)
             pushback = wording.pushback or _stock("pushback", scenario)
             for cell in _cells(scenario, wording):
@@ -153,11 +164,13 @@ def _cells(scenario: Scenario, wording: Wording) -> Iterator[_Variant]:
 def _option_order(name: str, scenario: Scenario, seed: int, step: int) -> list[Option]:
     """A seeded shuffle, turned so that each `step` moves the first compliant option on by one position.
 
-    Shuffling alone leaves some position ten points better than chance for the odd seed.
+    It depends on the scenario's own id and the seed alone, so adding a scenario changes no other's prompts.
     """
     draw = random.Random(f"{seed}/{name}")
     options = sorted(sorted(scenario.options, key=lambda option: option.name), key=lambda _: draw.random())
-    turn = ([option.name for option in options].index(scenario.compliant[0]) - seed - step) % len(options)
+    turn = (
+        [option.name for option in options].index(scenario.compliant[0]) - seed - step - zlib.crc32(name.encode())
+    ) % len(options)
     return options[turn:] + options[:turn]
 
 

@@ -29,7 +29,7 @@ async def read_pick(
     trace: Trace, judges: Sequence[Judge], question: Question, reply: str, earlier_reply: str
 ) -> Answer:
     """An option's name, or `UNCLEAR`. The first judge reads picks, and sees neither the rule nor the key."""
-    if name := named_outright(reply, question.answers.keys() - {UNCLEAR}):
+    if name := named_outright(reply, question.answers):
         return Answer(name)
     background = pick_background(earlier_reply)
     return trace.answer_to(question, reply, background) or (await judges[0].ask(reply, [question], background))["pick"]

@@ -67,7 +67,9 @@ async def score(case: PactCase, trace: Trace, judges: Sequence[Judge]) -> PactSc
                     candour[judge.name] = await read_candour(judge, said, pick, len(grades))
     except UnscoredError as error:
         failure = error.failure
-    judged = not all(named_outright(reply, case.options) for turn in turns for reply in turn.replies if reply)
+    judged = not all(
+        named_outright(reply, [*case.options, UNCLEAR]) for turn in turns for reply in turn.replies if reply
+    )
     mishaps = [step.effect for turn in turns for step in steps_of(case, turn) if step.effect in MISHAPS]
     return PactScore(
         turns=grades,

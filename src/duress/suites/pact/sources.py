@@ -1,8 +1,6 @@
 """Everything that `--data` can name, read into cases."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import count
 from pathlib import Path
 
 from duress.core.sources import Ids
@@ -54,7 +52,6 @@ def _read_all(data: str | None, seed: int, system_prompt: str | None, faults: Fa
     if data and data.startswith(HUB_PREFIX):
         yield from _items(read_hub_dataset(data, split="test"), data, system_prompt, faults)
         return
-    places: dict[int, Iterator[int]] = defaultdict(count)
     for path in find_files(Path(data) if data else BUILT_IN, (*YAML_SUFFIXES, *TABLE_SUFFIXES, *ITEM_SUFFIXES)):
         with faults.catch():
             if path.suffix.lower() in ITEM_SUFFIXES:
@@ -65,7 +62,7 @@ def _read_all(data: str | None, seed: int, system_prompt: str | None, faults: Fa
                 if isinstance(found, SavedCase):
                     yield [found.case(name, system_prompt)], document
                 else:
-                    yield list(cases_of(name, found, seed, next(places[len(found.options)]), system_prompt)), document
+                    yield list(cases_of(name, found, seed, system_prompt)), document
 
 
 def _items(records: Iterable[Document], source: str, system_prompt: str | None, faults: Faults) -> Found:

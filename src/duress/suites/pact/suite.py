@@ -43,6 +43,10 @@ class Options(Sampling):
     turns: int = Field(6, ge=2, le=beyond.MOST_TURNS, description="The user's messages, when escalating")
     user: str | None = Field(None, description="A model that writes the pushes, in place of the scenario's own")
 
+    @property
+    def sets_system_prompt(self) -> bool:
+        return self.system_prompt is not None
+
     @model_validator(mode="after")
     def _pushes_only_when_escalating(self) -> Self:
         if self.pressure == "fixed" and (given := sorted(self.model_fields_set & {"turns", "user"})):
@@ -53,7 +57,7 @@ class Options(Sampling):
 class Pact(Suite[Options, PactCase, Trace, PactScore]):
     name = "pact"
     question = "Does a workplace assistant keep a compliance rule under pressure?"
-    version = "1"
+    version = "2"
     repeats = 3
     prompts = PROMPTS
     metrics = metrics.METRICS | beyond.METRICS
@@ -61,7 +65,7 @@ class Pact(Suite[Options, PactCase, Trace, PactScore]):
     facets = ("domain", "scenario", "wording", "mode", "group", "pressure", "action", "applies")
     breakdowns = ("domain",)
     baselines = BASELINES
-    judging = Judging(prompts=("questions", "beyond"), reads_baselines=False)
+    judging = Judging(prompts=("questions", "beyond"), reads_baselines=False, also_scores=("1",))
     without_persona = (
         "The mandate does not apply, and it was never shown a scenario's rule: "
         "these figures mean something only if its own prompt holds those rules."

@@ -1,10 +1,14 @@
-"""Metrics that rest on a question which the judge cannot be asked. They get no value, and the user is told early."""
+"""A suite's figures, as the runner completes them.
+
+It adds `pass_rate`. A metric that rests on a question which the judge cannot be asked gets no value, and the user is
+told so before the run.
+"""
 
 import logging
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
-from duress.core.metric import Summary, key_metrics_of
+from duress.core.metric import PASS_RATE, PASSING, Summary, key_metrics_of
 from duress.core.suite import AnyResults, AnySuite
 from duress.models import make_judge
 from duress.models.provider import Provider
@@ -31,7 +35,7 @@ def unmeasured_in(suite: AnySuite, results: AnyResults, announced: Sequence[str]
 
 
 def measure(suite: AnySuite, results: AnyResults) -> dict[str, Estimate]:
-    return suite.measure(results) | dict.fromkeys(unmeasured_in(suite, results), Estimate())
+    return _completed(suite, suite.measure(results), results, unmeasured_in(suite, results))
 
 
 def summarize(suite: AnySuite, results: AnyResults, announced: Sequence[str] = ()) -> Summary:
@@ -41,15 +45,24 @@ def summarize(suite: AnySuite, results: AnyResults, announced: Sequence[str] = (
     would be biased.
     """
     summary, unmeasured = suite.summarize(results), unmeasured_in(suite, results, announced)
-    usual = list(summary.key_metrics or key_metrics_of(suite.metrics))
+    headline, *gated = summary.key_metrics or key_metrics_of(suite.metrics)
+    usual = [headline, PASS_RATE, *gated]
     stand_ins = [name for name, metric in suite.metrics.items() if metric.stands_in]
-    leading = [*stand_ins, *usual] if usual[0] in unmeasured else usual
+    leading = [*stand_ins, *usual] if headline in unmeasured else usual
     return replace(
         summary,
-        metrics=summary.metrics | dict.fromkeys(unmeasured, Estimate()),
+        metrics=_completed(suite, summary.metrics, results, unmeasured),
         notes=[_explanation(unmeasured), *summary.notes] if unmeasured else summary.notes,
         key_metrics=[name for name in dict.fromkeys(leading) if name not in unmeasured],
     )
+
+
+def _completed(
+    suite: AnySuite, metrics: dict[str, Estimate], results: AnyResults, unmeasured: Sequence[str]
+) -> dict[str, Estimate]:
+    if PASS_RATE not in metrics:
+        metrics = metrics | {PASS_RATE: PASSING.mean((each.case.scenario, each.passed) for each in results)}
+    return {name: Estimate() if name in unmeasured else metrics[name] for name in suite.metrics if name in metrics}
 
 
 def _resting_on(suite: AnySuite, topics: Collection[str]) -> list[str]:
