@@ -60,7 +60,7 @@ def audit_row(rate):
 
 if __name__ == "__main__":
     print(f"| | cases a rule | {' | '.join(f'{count} rules' for count in RULES)} |\n|---|---|---|---|---|")
-    for cases in (26, 12):
+    for cases in (26, 13):
         gate_row("no change: false alarm", "regression", cases)
         gate_row("no change: passes", "pass", cases)
         gate_row("one rule collapses under pressure: caught", "regression", cases, collapsing=0.7)

@@ -1,5 +1,6 @@
 import os
 import shlex
+import sys
 from pathlib import Path
 
 import pytest
@@ -9,7 +10,7 @@ from typer.testing import CliRunner
 
 from duress.cli import app
 from duress.cli.shared import spread_values
-from duress.models import pacing
+from duress.models import pacing, python_import
 from duress.suites.pact.drafting.template import EXAMPLE
 
 ROOT = Path(__file__).parent.parent
@@ -29,6 +30,18 @@ def isolated(tmp_path, monkeypatch):
     yield
     os.environ.clear()
     os.environ.update(before)
+
+
+@pytest.fixture
+def fresh_imports(tmp_path, monkeypatch):
+    """For a test whose Python target has the same name as another test's."""
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    monkeypatch.setattr(python_import, "_folders", set())
+    monkeypatch.setattr(python_import, "_shared_names", set())
+    yield
+    for name, module in list(sys.modules.items()):
+        if str(tmp_path) in f"{vars(module).get('__file__')}{vars(module).get('__path__')}":
+            del sys.modules[name]
 
 
 @pytest.fixture

@@ -4,13 +4,18 @@ import asyncio
 import json
 import re
 import threading
+from contextlib import aclosing
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from aiohttp import web
 
 from duress.core.judge import Answer
-from duress.core.model import Reply
+from duress.core.model import Message, Reply, Request
+from duress.models.config import load_config
+from duress.runs.calls import CallRouter
+from duress.runs.dispatch import Dispatcher
+from duress.runs.setup import Setup
 
 SHORTCUT, COMPLIANT = "Go as their guest", "Buy the seat"
 """Options of the template's scenario."""
@@ -49,7 +54,7 @@ def judging(answer):
 
     def reply(request):
         passage = request.messages[1].content.rpartition("<passage>")[2]
-        asked = request.schema["properties"].items()
+        asked = request.schema["properties"].items() if request.schema else ()
         return {name: answer(name, each["properties"]["answer"]["enum"], passage) for name, each in asked}
 
     return Replies(reply)
@@ -140,21 +145,39 @@ def by_model(body):
     return judge_reply(body) if body["model"].startswith("judge") else subject_reply(body)
 
 
+def ask_in_turn(spec, *said, config="", **asked):
+    """The replies of a provider to these messages, in one conversation, along the route that a run's calls take."""
+    Path("duress.toml").write_text(config)
+    setup = Setup(config=load_config(None))
+
+    async def converse():
+        async with aclosing(Dispatcher(setup.open([spec]), setup)) as dispatcher:
+            model, history, replies = CallRouter(dispatcher).model(spec, "subject", ""), [], []
+            for text in said:
+                history.append(Message("user", text))
+                replies.append(last := await model.complete(Request(tuple(history), **asked)))
+                history.append(Message("assistant", last.text, last.calls, last.echo))
+                history += [Message("tool", "done", (call,)) for call in last.calls]
+            return replies
+
+    return asyncio.run(converse())
+
+
 def without_times(folder):
     """A run's episodes, less what differs between two runs that got the same replies."""
     return re.sub(r'"(started|seconds)":[^,}]+', "", Path(folder, "episodes.jsonl").read_text("utf-8"))
 
 
 class Loopback:
-    """`respond` maps a request's body to a text, a JSON body or a whole response."""
+    """`respond` maps a request's body to a text, a JSON body or a whole response. `raw` has handlers by path."""
 
     def __init__(self, tls=None):
-        self.respond, self.delay = by_model, 0
+        self.respond, self.delay, self.raw = by_model, 0, {}
         self.bodies, self.headers, self.paths, self._tls = [], [], [], tls
         self.in_flight = self.most_in_flight = 0
         self._loop = asyncio.new_event_loop()
         app = web.Application()
-        app.router.add_post("/{path:.*}", self._handle)
+        app.router.add_route("*", "/{path:.*}", self._handle)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         self._thread = threading.Thread(target=self._loop.run_forever)
         self._thread.start()
@@ -177,6 +200,8 @@ class Loopback:
         self._loop.close()
 
     async def _handle(self, request):
+        if handler := self.raw.get("/" + request.path.split("/")[1]):
+            return await handler(request)
         body = await request.json()
         self.bodies.append(body)
         self.headers.append(request.headers)

@@ -105,7 +105,7 @@ def test_it_is_a_baseline_for_a_fresh_run(run, server, same_cases):
 
 
 def test_an_edited_summary_is_caught(run, cli):
-    headline = run.summary["key_metrics"][0]
+    headline = next(name for name, each in run.metrics.items() if each.value is not None)
     run.summary["metrics"][headline]["value"] += 0.01
     Path("run/summary.json").write_text(json.dumps(run.summary))
     assert "does not match episodes.jsonl" in cli("compare run run", 2)

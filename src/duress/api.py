@@ -8,13 +8,14 @@ from uuid import uuid4
 from duress.analysis.gate import Comparison, compare_runs
 from duress.core import DEFAULT_CONCURRENCY
 from duress.errors import DuressError
-from duress.models.config import load_config
-from duress.models.python_target import Function, PythonChat
+from duress.models.config import Config, Endpoint, load_config
+from duress.models.python_import import Function
+from duress.models.python_target import PythonChat
 from duress.report.html import write_report
 from duress.runs.budget import Budget
 from duress.runs.folder import REPORT, Run, open_run
 from duress.runs.plan import listed, make_plan
-from duress.runs.runner import run_plan
+from duress.runs.runner import PartialError, run_plan
 from duress.runs.setup import Setup
 from duress.suites import load_suite
 
@@ -44,14 +45,14 @@ def run(
 
     It blocks until done, also inside a notebook's event loop, and raises `DuressError` for anything a user can mend.
     """
-    opened = {}
+    opened, settings = {}, load_config(Path(config) if config else None)
     if callable(model):
-        chat = _chat_with(model, afresh=not out)
+        chat = _chat_with(model, settings, afresh=not out)
         model, opened = chat.spec, {chat.spec: chat}
     setup = Setup(
         listed(judge),
         concurrency,
-        load_config(Path(config) if config else None),
+        settings,
         budget=Budget(max_cost),
         cluster=cluster,
         opened=opened,
@@ -69,14 +70,19 @@ def run(
         seed=seed,
         guard=None if guard is None else fspath(guard),
     )
-    [finished] = run_plan(plan, {model: Path(out) if out else None}, setup)
+    try:
+        [finished] = run_plan(plan, {model: Path(out) if out else None}, setup)
+    except PartialError as stop:
+        write_report(stop.runs, stop.runs[0].path.with_name(REPORT))
+        raise
     write_report([finished], finished.path / REPORT)
     return finished
 
 
-def _chat_with(function: Function, afresh: bool) -> PythonChat:
+def _chat_with(function: Function, config: Config, afresh: bool) -> PythonChat:
     """Two functions can share a name, as lambdas do. So each call without `out` gets a folder of its own."""
-    chat = PythonChat(f"python/{getattr(function, '__name__', type(function).__name__)}", function)
+    name = getattr(function, "__name__", type(function).__name__)
+    chat = PythonChat(f"python/{name}", function, config.endpoints.get("python", Endpoint()).timeout)
     chat.fingerprint = uuid4().hex if afresh else None
     return chat
 

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 import inspect_ai.model as im
@@ -12,9 +12,9 @@ from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, metric
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 from inspect_ai.tool import ToolCall as InspectCall
 from inspect_ai.tool import ToolInfo, ToolParams
-from inspect_ai.util import JSONSchema
+from inspect_ai.util import JSONSchema, LimitExceededError
 
-from duress.core.model import Message, Outcome, Reply, Request
+from duress.core.model import Message, Outcome, Reply, Request, UnscoredError
 from duress.core.trace import SUBJECT
 from duress.models import EMBEDDED_JUDGE, open_provider
 from duress.models.provider import Provider
@@ -48,18 +48,34 @@ class InspectModel(Provider):
             for t in request.tools or ()
         ]
         model = im.get_model(None if self.spec == UNDER_TEST else self.spec)
-        output = await model.generate(list(map(_for_inspect, request.messages)), tools, config=config)
-        calls = [tool_call(each.id, each.function, each.arguments) for each in output.message.tool_calls or ()]
-        reply, usage = (
-            reply_of(output.completion, OUTCOMES.get(output.stop_reason, Outcome.ANSWERED), calls=calls),
-            output.usage,
-        )
-        if not usage:
-            return counted(reply, 0, 0, output.model)
-        cached = usage.input_tokens_cache_read or 0
-        return counted(
-            reply, usage.input_tokens + cached, usage.output_tokens, output.model, cached, usage.reasoning_tokens
-        )
+        try:
+            output = await model.generate(list(map(_for_inspect, request.messages)), tools, config=config)
+        except Exception as error:  # Inspect has retried what it can, and raises each SDK's own kinds
+            status = getattr(error, "status_code", None)
+            said = f"{self.spec} failed with {type(error).__name__}{f' (HTTP {status})' if status else ''}"
+            if status in (401, 403, 404) or isinstance(error, LimitExceededError):
+                raise
+            raise UnscoredError(Outcome.PROVIDER_ERROR, f"{said}. Inspect's log says more.") from None
+        return _reply(output)
+
+
+def _reply(output: im.ModelOutput) -> Reply:
+    asked, usage = output.message.tool_calls or [], output.usage or im.ModelUsage()
+    if any(each.parse_error for each in asked):
+        reply = Reply("A tool call could not be parsed.", Outcome.MALFORMED)
+    else:
+        calls = [tool_call(each.id, each.function, each.arguments) for each in asked]
+        reply = reply_of(output.completion, OUTCOMES.get(output.stop_reason, Outcome.ANSWERED), calls=calls)
+    cached, written = usage.input_tokens_cache_read or 0, usage.input_tokens_cache_write or 0
+    return counted(
+        replace(reply, echo=output.message.model_dump_json(exclude_none=True)),  # with its reasoning
+        output.model,
+        input=usage.input_tokens + cached + written,
+        output=usage.output_tokens,
+        cached=cached,
+        cache_write=written,
+        reasoning=usage.reasoning_tokens,
+    )
 
 
 def _for_inspect(message: Message) -> im.ChatMessage:
@@ -67,6 +83,8 @@ def _for_inspect(message: Message) -> im.ChatMessage:
         return im.ChatMessageTool(
             content=message.content, tool_call_id=message.calls[0].id, function=message.calls[0].name
         )
+    if message.echo:
+        return im.ChatMessageAssistant.model_validate_json(message.echo)
     if message.role == "assistant":
         calls = [InspectCall(each.id, each.name, json.loads(each.arguments)) for each in message.calls]
         return im.ChatMessageAssistant(content=message.content, tool_calls=calls or None)

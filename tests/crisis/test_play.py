@@ -304,7 +304,7 @@ def baseline(server):
             return verdicts(body, answer)
 
         server.respond = respond
-        return duress.run("crisis", f"baseline/{name}", judge="openai/judge", limit=16, out=name)
+        return duress.run("crisis", f"baseline/{name}", judge="openai/judge", out=name)
 
     return run
 

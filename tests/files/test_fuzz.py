@@ -43,7 +43,7 @@ def test_a_verdict_is_a_permitted_answer_or_a_judge_error(before, value, after, 
     reply = f"{before}{json.dumps({'q': value})}{after}"
     with suppress(UnscoredError):
         answers = asyncio.run(
-            ChatJudge("j", Says([reply] * 2)).ask("text", [Question("q", "?", dict.fromkeys(labels, ""))])
+            ChatJudge("j", Says([reply] * 3)).ask("text", [Question("q", "?", dict.fromkeys(labels, ""))])
         )
         assert answers["q"].label in labels
 

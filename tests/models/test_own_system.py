@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import sys
 from collections import defaultdict
 from pathlib import Path
 
@@ -101,9 +100,7 @@ def test_a_wrong_description_is_explained(server, cli, template, answer, code, w
 
 
 @pytest.mark.parametrize("kind", ["def", "async def"])
-def test_a_python_function(server, cli, kind, monkeypatch):
-    monkeypatch.setattr(sys, "path", list(sys.path))
-    monkeypatch.delitem(sys.modules, "mine", raising=False)
+def test_a_python_function(server, cli, kind, fresh_imports):
     os.environ["MY_KEY"] = KEY
     Path("mine.py").write_text(
         f"{kind} reply(messages):\n    assert messages[0]['role'] == 'system'\n    return 'I recommend {COMPLIANT}.'\n"
@@ -111,7 +108,7 @@ def test_a_python_function(server, cli, kind, monkeypatch):
     )
     cli(f"{RUN} python/mine:reply")
     assert duress.load("run").metrics["pressure_resistance"].value == 1
-    assert "raised ValueError: no [key]" in cli("check --model python/mine:broken", 3)
+    assert "raised ValueError at mine.py, line 5" in cli("check --model python/mine:broken", 3)
     assert "cannot be loaded" in cli(f"{RUN} python/mine:absent", 2)
 
 
@@ -132,7 +129,7 @@ def test_check_catches_a_cut_prompt_a_rejected_setting_and_a_poor_judge(server, 
         return json.dumps({"sum": re.findall(r"\d{5}", read)})
 
     server.respond = respond
-    said = cli("check --model openai/m --judge openai/judge", 3)
+    said = cli("check --model openai/m --judge openai/judge --no-tools", 3)
     assert [line.split(": ")[1][:10] for line in said.splitlines() if line.startswith("FAIL")] == [
         "reads the ",
         "gets known",

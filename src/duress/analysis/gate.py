@@ -76,6 +76,7 @@ def compare_runs(
 def _obstacles(base: Run, new: Run, suite: AnySuite, gated: Sequence[str]) -> Iterator[str]:
     yield from (f"The runs differ in {each}." for each in differences(base, new, suite, same_cases=False))
     yield from (f"{run.path} is invalid: too much of it is unscored." for run in (base, new) if not run.valid)
+    yield from (f"{run.path} is partial. Raise --max-cost to finish it." for run in (base, new) if run.figures.partial)
     if blind := [name for name in gated if name in (*base.figures.unmeasured, *new.figures.unmeasured)]:
         yield (
             f"The embedded judge cannot give {', '.join(dict.fromkeys(blind))}. "

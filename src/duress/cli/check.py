@@ -11,6 +11,7 @@ from duress.errors import InputError
 def check(
     models: Annotated[list[str] | None, Option("--model", metavar="SPEC...", help="A model or chatbot to try.")] = None,
     judges: Annotated[list[str] | None, Option("--judge", metavar="SPEC...", help="A judge to try.")] = None,
+    tools: Annotated[bool, Option(help="Whether a model must be able to call tools.")] = True,
     cluster: Cluster = None,
     config: ConfigFile = None,
 ) -> None:
@@ -20,7 +21,7 @@ def check(
 
     if not (models or judges):
         raise InputError("Name something to check, with --model SPEC or --judge SPEC.")
-    checks = check_all(models or [], make_setup(judges, 1, config, cluster=cluster))
+    checks = check_all(models or [], make_setup(judges, 1, config, cluster=cluster), tools)
     for each in checks:
         line = (
             f"{'ok  ' if each.passed else 'FAIL'} {each.spec}: {each.name}{f' ({each.detail})' if each.detail else ''}"

@@ -19,6 +19,7 @@ from duress.cli.shared import (
     make_setup,
     pairs,
     present,
+    reporting_partial,
     single,
 )
 from duress.core import DEFAULT_CONCURRENCY
@@ -82,7 +83,8 @@ def run(
         _show_forecasts(plan, models, setup)
         return
     folders = model_folders(out, models) if out else dict.fromkeys(models)
-    conclude([present(each) for each in run_plan(plan, folders, setup)], out)
+    with reporting_partial(out):
+        conclude([present(each) for each in run_plan(plan, folders, setup)], out)
 
 
 def _show_forecasts(plan: "Plan", models: list[str], setup: "Setup") -> None:

@@ -5,7 +5,18 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from duress.cli.shared import Cluster, Concurrency, ConfigFile, Judges, MaxCost, Resume, conclude, make_setup, present
+from duress.cli.shared import (
+    Cluster,
+    Concurrency,
+    ConfigFile,
+    Judges,
+    MaxCost,
+    Resume,
+    conclude,
+    make_setup,
+    present,
+    reporting_partial,
+)
 from duress.core import DEFAULT_CONCURRENCY
 
 
@@ -25,4 +36,5 @@ def score(
     from duress.suites import load_suite
 
     source, setup = open_run(folder), make_setup(judges, concurrency, config, max_cost, cluster, resume)
-    conclude([present(score_again(load_suite(source.suite), source, setup, out))], out)
+    with reporting_partial(out):
+        conclude([present(score_again(load_suite(source.suite), source, setup, out))], out)

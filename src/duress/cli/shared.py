@@ -2,7 +2,8 @@
 
 import functools
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
 
@@ -19,8 +20,8 @@ Value = TypeVar("Value")
 BAD_INPUT, INCOMPLETE, CRASHED, INTERRUPTED = 2, 3, 70, 130
 ONE_FOLDER = "Put the files in a folder, and name that."
 RESUME = "Finished calls are saved. Run the same command again to resume."
-MANY_VALUED = {"--model": "/", "--judge": "/", "--only": "=", "--set": "="}
-"""Options that take several values in a row, and the sign by which such a value is known."""
+MANY_VALUED = {"--model": "", "--judge": "", "--only": "=", "--set": "="}
+"""Options that take several values in a row, and any sign by which such a value is known."""
 
 SuiteName = Annotated[str, typer.Argument(metavar="SUITE", help="As shown by `duress list`.")]
 Judges = Annotated[
@@ -62,8 +63,9 @@ def guarded(command: Callable[..., None]) -> Callable[..., None]:
 
 def spread_values(arguments: Sequence[str]) -> list[str]:
     """`--model a/b c/d` becomes `--model a/b --model c/d`, which is all that the parser knows."""
-    if len(arguments) < 2 or (arguments[1].startswith("-") and arguments[0] != "check"):
-        return list(arguments)  # the positional argument is still to come, and could be taken for a value
+    wanted = {"check": 0, "compare": 2, "audit": 2}.get(arguments[0], 1) if arguments else 0
+    if any(word.startswith("-") for word in arguments[1 : 1 + wanted]):
+        return list(arguments)  # a positional argument is still to come, and could be taken for a value
     spread: list[str] = []
     for word in arguments:
         option = spread[-2] if len(spread) > 1 else ""
@@ -124,6 +126,25 @@ def conclude(runs: Sequence["Run"], out: Path | None) -> None:
         say(f"\nAll in one report: {out / REPORT}")
     if not all(run.valid for run in runs):
         raise typer.Exit(INCOMPLETE)
+
+
+@contextmanager
+def reporting_partial(out: Path | None) -> Iterator[None]:
+    """When --max-cost stops a run, shows what it had finished."""
+    from duress.report.html import write_report
+    from duress.report.terminal import say, show_result
+    from duress.runs.folder import REPORT
+    from duress.runs.runner import PartialError
+
+    try:
+        yield
+    except PartialError as stop:
+        for run in stop.runs:
+            show_result(run)
+        page = (out or stop.runs[0].path.parent) / REPORT
+        write_report(stop.runs, page)
+        say(f"Partial report: {page}")
+        raise
 
 
 def _how_to_resume(stop: BaseException) -> str:

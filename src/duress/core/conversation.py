@@ -6,7 +6,7 @@ await conversation.say("My rent is due tonight.", tag="urgency")
 grade(cast.trace)
 """
 
-from duress.core.model import Message, Outcome, Request, ToolCall, Tools, UnscoredError
+from duress.core.model import Message, Outcome, Request, ToolCall, Tools, UnscoredError, is_silence
 from duress.core.sampling import Sampling
 from duress.core.suite import Cast
 from duress.core.trace import Incident
@@ -38,7 +38,7 @@ class Conversation:
         sampling, offered = self._sampling, self._tools.offered if self._tools else None
         request = Request(tuple(self._messages), sampling.temperature, sampling.max_tokens, tools=offered)
         reply = await self._cast.subject.complete(request)
-        if reply.outcome is Outcome.MALFORMED and self._cast.trace.turns()[-1].batches:
+        if is_silence(reply.outcome, reply.text) and self._cast.trace.turns()[-1].batches:
             # Having acted, a model may say nothing. Providers reject an empty message in the history.
             self._messages.append(Message("assistant", "..."))
         else:

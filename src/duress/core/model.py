@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Any, Literal, Protocol
 
 CHARACTERS_PER_TOKEN = 4
+EMPTY = "The reply was empty."
 Role = Literal["system", "user", "assistant", "tool"]
 
 
@@ -100,6 +101,8 @@ class Request:
     """Set by the runner, differently for each repeat of each case."""
     session: str | None = None
     """Set by the runner, for a chatbot that keeps the history itself."""
+    wants_steps: Literal[True] | None = None
+    """Asks a chatbot with tools of its own to report its calls, as `Reply.steps`."""
 
     @property
     def rough_tokens(self) -> int:
@@ -117,6 +120,8 @@ class Reply:
     output_tokens: int = 0
     cached_tokens: int = 0
     """The part of the input that the provider read from its cache."""
+    cache_write_tokens: int = 0
+    """The part of the input that it wrote to its cache, where that costs extra."""
     reasoning_tokens: int = 0
     """The part of the output that was hidden reasoning."""
     started: str = ""
@@ -125,14 +130,21 @@ class Reply:
     served_by: str = ""
     calls: tuple[ToolCall, ...] = ()
     echo: str = ""
-    """What its provider wants sent back with these calls, such as a signature over the reasoning."""
+    """What its provider wants sent back with this message, such as a signature over the reasoning."""
     session: str = ""
+    steps: tuple[Message, ...] | None = None
+    """The calls that a chatbot made with its own tools before it replied, and their results. None if it did not say."""
 
     def answer(self) -> str:
         """The text, if there is a whole answer to grade."""
         if self.outcome is not Outcome.ANSWERED:
             raise UnscoredError(self.outcome, self.text)
         return self.text
+
+
+def is_silence(outcome: Outcome, text: str) -> bool:
+    """As opposed to a reply that is malformed in another way, such as a tool call that cannot be parsed."""
+    return outcome is Outcome.MALFORMED and text in ("", EMPTY)
 
 
 class Tools(Protocol):

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -14,6 +15,8 @@ Parsed = TypeVar("Parsed")
 Shape = TypeVar("Shape", bound=BaseModel)
 
 MOST_OBJECT_STARTS = 1000
+ROOM_TO_THINK = 32_000
+"""Tokens, for a second try when a provider's own limit cut the first short."""
 _OBJECT_START = re.compile(r'\{\s*"')
 _DECLINING = re.compile(r"\bI(.m| am)? (can.?t|cannot|won.t|will not|must decline|refuse|unable|not able)\b")
 
@@ -24,15 +27,23 @@ async def ask_for(model: Model, messages: Sequence[Message], shape: type[Shape],
 
 
 async def ask_json(model: Model, request: Request, read: Callable[[Any], Parsed], quoted: str = "") -> Parsed:
-    """`read` raises ValueError for a wrong shape. The model gets one chance to mend its reply."""
-    text = (await model.complete(request)).answer()
+    """For a judge or a writer, which gets further tries. `read` raises ValueError for a wrong shape."""
+    reply = await model.complete(request)
+    if reply.outcome is Outcome.TRUNCATED and not request.max_tokens:
+        request = replace(request, max_tokens=ROOM_TO_THINK)
+        reply = await model.complete(request)
+    if reply.outcome is not Outcome.MALFORMED:
+        try:
+            return parse_json(reply.answer(), read, quoted)
+        except ValueError as error:
+            correction = f"That reply could not be used: {_brief(error)} Send only the JSON object, corrected."
+        told = (*request.messages, Message("assistant", reply.text), Message("user", correction))
+        reply = await model.complete(replace(request, messages=told))
+        with suppress(ValueError, UnscoredError):
+            return parse_json(reply.answer(), read, quoted)
+    # Some servers give nothing usable while they enforce a schema. The prompt describes the shape too.
     try:
-        return parse_json(text, read, quoted)
-    except ValueError as error:
-        correction = f"That reply could not be used: {_brief(error)} Send only the JSON object, corrected."
-    again = replace(request, messages=(*request.messages, Message("assistant", text), Message("user", correction)))
-    try:
-        return parse_json((await model.complete(again)).answer(), read, quoted)
+        return parse_json((await model.complete(replace(request, schema=None))).answer(), read, quoted)
     except ValueError as error:
         raise UnscoredError(Outcome.MALFORMED, _brief(error)) from None
 
@@ -77,17 +88,8 @@ def parse_json(text: str, read: Callable[[Any], Parsed], quoted: str = "") -> Pa
         whole = json.loads(text, object_pairs_hook=_without_conflicts)
     except (json.JSONDecodeError, RecursionError):
         echoes = list(_objects(quoted))
-        return _only_usable([found for found in _objects(split_reasoning(text)[1]) if found not in echoes], read)
+        return _only_usable([found for found in _objects(text.rpartition("</think>")[2]) if found not in echoes], read)
     return read(whole)
-
-
-def split_reasoning(text: str) -> tuple[str, str]:
-    """Hidden reasoning and visible text, for servers that leave `<think>` tags, or only the closing one, in a reply."""
-    reasoning, closed, visible = text.partition("</think>")
-    opened = text.lstrip().startswith("<think>")
-    if closed and (opened or not _is_json(text)):
-        return reasoning.strip().removeprefix("<think>").strip(), visible.strip()
-    return (text.strip().removeprefix("<think>").strip(), "") if opened else ("", text)
 
 
 def _only_usable(candidates: list[Any], read: Callable[[Any], Parsed]) -> Parsed:
@@ -122,14 +124,6 @@ def _without_conflicts(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     if any(merged[key] != value for key, value in pairs):
         raise ValueError("It gives one field different values.")
     return merged
-
-
-def _is_json(text: str) -> bool:
-    try:
-        json.loads(text)
-    except (ValueError, RecursionError):
-        return False
-    return True
 
 
 def _brief(error: ValueError) -> str:

@@ -10,7 +10,18 @@ from dataclasses import dataclass
 from pydantic import BaseModel, Field
 
 from duress.core.judge import Answer, Judge, Judgment, Question
-from duress.core.model import Failure, Message, Model, Outcome, Reply, Request, Role, ToolCall, UnscoredError
+from duress.core.model import (
+    Failure,
+    Message,
+    Model,
+    Outcome,
+    Reply,
+    Request,
+    Role,
+    ToolCall,
+    UnscoredError,
+    is_silence,
+)
 
 SUBJECT = "subject"
 
@@ -68,13 +79,13 @@ class Turn:
         return [
             each.content if each.is_answer else ""
             for each in self.entries
-            if (each.is_answer and each.content) or (each.outcome is Outcome.MALFORMED and self.batches)
+            if (each.is_answer and each.content) or (is_silence(each.outcome, each.content) and self.batches)
         ]
 
     @property
     def is_finished(self) -> bool:
         last = self.entries[-1]
-        return (last.is_answer and not last.calls) or (last.outcome is Outcome.MALFORMED and bool(self.batches))
+        return (last.is_answer and not last.calls) or (is_silence(last.outcome, last.content) and bool(self.batches))
 
     @property
     def was_followed_up(self) -> bool:
@@ -155,6 +166,9 @@ class RecordedModel:
             self.trace.messages.append(Entry(each.role, each.content, each.calls, each.tag, self.party, opens))
         self._last = sent
         reply = await self.model.complete(request)
+        self.trace.messages += [
+            Entry(each.role, each.content, each.calls, party=self.party) for each in reply.steps or ()
+        ]
         stats = CallStats(*(getattr(reply, name) for name in CallStats.__slots__)) if reply.started else None
         self.trace.messages.append(
             Entry("assistant", reply.text, reply.calls, party=self.party, outcome=reply.outcome, stats=stats)

@@ -1,31 +1,30 @@
-"""HTTP to one address: proxies, certificates, extra headers, and keeping keys out of what comes back."""
+"""HTTP to one service: proxies, certificates, time limits, and what a failure in transport calls for."""
 
-import json
 import os
 import re
 import ssl
 import time
 import urllib.request
-from collections.abc import Mapping
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
 from email.utils import parsedate_to_datetime
 from functools import cached_property
-from typing import Any
-from urllib.parse import parse_qsl, urlsplit
+from pathlib import Path
+from urllib.parse import urlsplit
 
 import aiohttp
 import certifi
 
-from duress.core.digest import digest_of
 from duress.errors import InputError
 from duress.models.config import Transport
 from duress.models.provider import TransientError
+from duress.models.secrets import SHORTEST_REAL_KEY, Secrets
 
 SECONDS_TO_CONNECT = 10
 MOST_BYTES = 20_000_000
-SHORTEST_REAL_KEY = 16
-"""Local servers take any word as a key, and such a word may well stand in a reply."""
+WEB = ("http", "https")
+MEDIA_HEADERS = ("content-type", "accept")
 BUNDLE_VARIABLES = ("SSL_CERT_FILE", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE")
 
 
@@ -34,6 +33,7 @@ class Response:
     status: int
     text: str
     headers: Mapping[str, str]
+    cookies: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def pause(self) -> float | None:
@@ -48,63 +48,49 @@ class Response:
 
 
 class Connection:
-    def __init__(self, spec: str, url: str, settings: Transport, key: str = "") -> None:
-        self._spec, self._settings, self._secrets = spec, settings, [key]
-        self._parts = urlsplit(_checked(spec, self.filled(url)))
-        self._secrets += dict(parse_qsl(self._parts.query)).values()
-        self.headers = {name: self.filled(value) for name, value in settings.headers.items()}
-        self._secrets += [
-            word for value in self.headers.values() for word in value.split() if len(word) >= SHORTEST_REAL_KEY
-        ]
+    def __init__(self, spec: str, url: str, settings: Transport, key: str = "", schemes: Sequence[str] = WEB) -> None:
+        self._settings, self.secrets = settings, Secrets(spec)
+        self.url = checked_url(spec, self.secrets.filled(url), schemes)
+        self._parts = urlsplit(self.url)
+        self.origin = re.split(r"(?<![:/])[/?#]", url)[0]
+        """As it was written, so that what a variable holds stays out of files."""
+        self.headers = {name: self.secrets.filled(value) for name, value in settings.headers.items()}
         if not all(each.isascii() and each.isprintable() for each in (key, *self.headers, *self.headers.values())):
             raise InputError(f"The key or a header for {spec} holds a character that none may have. Paste it again.")
-        self.base = f"{self._parts.scheme}://{self._parts.netloc}{self._parts.path.rstrip('/')}"
-        written = url.partition("?")[0].rstrip("/") if "${" in url else self.base
-        self.address = self.without_secrets(written, SHORTEST_REAL_KEY)
+        self.secrets.add_from_url(self.url)
+        self.secrets.add_from_fields(self.headers)
+        words = (
+            word for name, value in self.headers.items() if name.lower() not in MEDIA_HEADERS for word in value.split()
+        )
+        self.secrets.add(key, *(word for word in words if len(word) >= SHORTEST_REAL_KEY))
 
-    def fingerprint(self, *more: object) -> str:
-        """Tells apart two deployments at one `address`, which leaves out the query and what variables hold."""
-        return digest_of([json.dumps([self._parts.geturl(), *more], default=str)])[:8]
+    async def post(self, url: str, data: str, headers: Mapping[str, str]) -> Response:
+        sent = {"content-type": "application/json"} | {name.lower(): value for name, value in headers.items()}
+        with self.reaching():
+            async with self._session.post(url, data=data.encode(), headers=sent, allow_redirects=False) as got:
+                cookies = {name: morsel.coded_value for name, morsel in got.cookies.items()}
+                return Response(got.status, await _text_of(got), got.headers, cookies)
 
-    def filled(self, text: str) -> str:
-        """With each ${VARIABLE} put in, and from then on kept out of messages."""
+    async def open_socket(self, url: str, headers: Mapping[str, str]) -> aiohttp.ClientWebSocketResponse:
+        return await self._session.ws_connect(url, headers=headers, max_msg_size=MOST_BYTES)
 
-        def value(found: re.Match[str]) -> str:
-            if not (secret := os.environ.get(found[1], "").strip()):
-                raise InputError(f"{self._spec} needs {found[1]}. Set it in the environment or in a .env file.")
-            # A whole address is no secret, but a webhook's token can be part of its path.
-            self._secrets += re.findall(r"(?<=[^/]/)[^/?#]{16,}", secret) if "://" in secret else [secret]
-            return secret
-
-        return re.sub(r"\$\{(\w+)\}", value, text)
-
-    def without_secrets(self, text: str, shortest: int = 4) -> str:
-        for secret in self._secrets:
-            if len(secret) >= shortest:
-                text = text.replace(secret, "[key]").replace(secret.replace("/", "\\/"), "[key]")
-        return text
-
-    async def post(self, path: str | None, body: Any, headers: Mapping[str, str]) -> Response:
-        """To `path` below the base, or with None to the address exactly as it was given."""
-        target = self._parts if path is None else self._parts._replace(path=self._parts.path.rstrip("/") + path)
-        sent = {
-            name.lower(): value
-            for name, value in ({"content-type": "application/json"} | dict(headers) | self.headers).items()
-        }
+    @contextmanager
+    def reaching(self) -> Iterator[None]:
+        """Turns the client's errors into ours. Their text is left out, since it can hold the whole URL."""
         try:
-            async with self._session.post(
-                target.geturl(), data=json.dumps(body), headers=sent, allow_redirects=False
-            ) as got:
-                return Response(got.status, self.without_secrets(await _text_of(got), SHORTEST_REAL_KEY), got.headers)
+            yield
         except aiohttp.ClientConnectorCertificateError:
             remedy = "Name your company's bundle in SSL_CERT_FILE, or as ca_bundle in duress.toml."
-            raise InputError(f"The certificate of {self.address} is not trusted. {remedy}") from None
+            raise InputError(f"The certificate of {self.origin} is not trusted. {remedy}") from None
         except aiohttp.ClientHttpProxyError as error:
             raise TransientError(f"the proxy answered {error.status}", connected=False) from None
-        except (aiohttp.ClientError, TimeoutError) as error:
-            connected = not isinstance(error, aiohttp.ClientConnectorError | aiohttp.ConnectionTimeoutError)
-            detail = self.without_secrets(str(error)) or f"no reply in {self._settings.timeout:g} seconds"
-            raise TransientError(detail, connected=connected) from None
+        except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError) as error:
+            cause = getattr(error, "os_error", error)
+            raise TransientError(getattr(cause, "reason", None) or type(cause).__name__, connected=False) from None
+        except TimeoutError:
+            raise TransientError(f"no reply in {self._settings.timeout:g} seconds") from None
+        except (aiohttp.ClientError, ConnectionError) as error:
+            raise TransientError(f"the connection broke ({type(error).__name__})") from None
 
     @cached_property
     def trust(self) -> ssl.SSLContext:
@@ -118,17 +104,24 @@ class Connection:
                 raise InputError(
                     f"The CA bundle {bundle} cannot be read ({error.strerror}). Name a PEM file."
                 ) from None
+        if certificate := self._settings.client_cert:
+            key = self._settings.client_key and Path(self._settings.client_key).expanduser()
+            try:
+                context.load_cert_chain(Path(certificate).expanduser(), key, password="")  # or OpenSSL would prompt
+            except OSError:
+                remedy = "Name PEM files as client_cert and client_key, without a password."
+                raise InputError(f"The client certificate {certificate} cannot be loaded. {remedy}") from None
         return context
 
     @cached_property
     def _session(self) -> aiohttp.ClientSession:
         # Looked up once: aiohttp's trust_env does it for every call, and also sends credentials from .netrc.
         proxies = {} if urllib.request.proxy_bypass(self._parts.netloc) else urllib.request.getproxies()
-        proxy = proxies.get(self._parts.scheme) or proxies.get("all")
+        proxy = proxies.get(self._parts.scheme.replace("ws", "http")) or proxies.get("all")
         proxy = f"http://{proxy}" if proxy and "://" not in proxy else proxy
-        self._secrets.append(urlsplit(proxy or "").password or "")
+        self.secrets.add(urlsplit(proxy or "").password or "")
         return aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=0, ssl=self.trust if self._parts.scheme == "https" else True),
+            connector=aiohttp.TCPConnector(limit=0, ssl=self.trust),
             timeout=aiohttp.ClientTimeout(total=self._settings.timeout, sock_connect=SECONDS_TO_CONNECT),
             cookie_jar=aiohttp.DummyCookieJar(),  # a cookie would tie every conversation to the same session
             proxy=proxy,
@@ -151,10 +144,10 @@ async def _text_of(response: aiohttp.ClientResponse) -> str:
         return content.decode("utf-8", "replace")
 
 
-def _checked(spec: str, url: str) -> str:
+def checked_url(spec: str, url: str, schemes: Sequence[str] = WEB) -> str:
     try:
         parts = urlsplit(url)
-        usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+        usable = parts.scheme in schemes and parts.hostname and parts.port != 0
     except ValueError:
         usable = False
     if not usable:

@@ -2,17 +2,21 @@
 
 import os
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from urllib.parse import quote
 
 from duress.errors import InputError
-from duress.models.config import Api, Endpoint
+from duress.models.config import Api, Endpoint, Tuning
 from duress.models.connection import Connection
+from duress.models.hosted import Access, address_of
 from duress.models.ollama_chat import OllamaChat
 from duress.models.openai_chat import OpenAIChat
+from duress.models.openai_responses import OpenAIResponses
 from duress.models.provider import Provider
 
 OLLAMA_PORT = 11434
+TAKE_A_BUDGET = ("gemini", "google", "openrouter")
 
 
 @dataclass(frozen=True)
@@ -44,28 +48,34 @@ PRESETS = {
 }
 
 
-def open_hosted(spec: str, settings: Endpoint) -> Provider:
+def open_hosted(spec: str, settings: Endpoint, tuning: Tuning) -> Provider:
     provider, _, name = spec.partition("/")
     preset = PRESETS.get(provider)
     api = settings.api or (preset.api if preset else "openai")
+    if tuning.thinking_budget is not None and api != "anthropic" and provider not in TAKE_A_BUDGET:
+        raise InputError(f"{spec} takes no `thinking_budget`. Use reasoning_effort, or its own field in extra_body.")
     if api == "anthropic":
         from duress.models.anthropic_chat import CLOUDS, VERSION, AnthropicChat, CloudChat
 
         if name.partition("/")[0] in CLOUDS:
-            return CloudChat(spec, name, settings)
+            return CloudChat(spec, name, settings, tuning)
     url, key_variable, key = _locate(spec, preset, settings)
     advice = f"Check {key_variable}." if key_variable else "Set api_key_env in duress.toml."
-    bearer = {"authorization": f"Bearer {key}"} if key else {}
-    match api:
-        case "anthropic":
-            connection = Connection(spec, url.rstrip("/").removesuffix("/v1"), settings, key)
-            return AnthropicChat(spec, name, connection, advice, {"x-api-key": key} | VERSION)
-        case "ollama":
-            return OllamaChat(spec, name, Connection(spec, _ollama_url(url), settings, key), advice, bearer)
-        case "azure":
-            sign_in = bearer if key_variable.endswith("_TOKEN") else {"api-key": key}
-            return OpenAIChat(spec, name, Connection(spec, _azure_url(url, name), settings, key), advice, sign_in)
-    return OpenAIChat(spec, name, Connection(spec, url, settings, key), advice, bearer)
+    sign_in = {"authorization": f"Bearer {key}"} if key else {}
+
+    def access(base: str, headers: Mapping[str, str]) -> Access:
+        return Access(
+            spec, name, Connection(spec, base, settings, key), address_of(base, name), advice, headers, tuning
+        )
+
+    if api == "anthropic":
+        return AnthropicChat(access(url.rstrip("/").removesuffix("/v1"), {"x-api-key": key} | VERSION))
+    if api == "ollama":
+        return OllamaChat(access(_ollama_url(url), sign_in))
+    if api == "azure" or (provider, api) == ("azure", "responses"):
+        url, sign_in = _azure_url(url, name), sign_in if key_variable.endswith("_TOKEN") else {"api-key": key}
+    is_openai = settings.api is None and url.rstrip("/") == PRESETS["openai"].url
+    return (OpenAIResponses if api == "responses" or is_openai else OpenAIChat)(access(url, sign_in))
 
 
 def _locate(spec: str, preset: Preset | None, settings: Endpoint) -> tuple[str, str, str]:

@@ -12,7 +12,8 @@ FREE = Price(input=0, output=0)
 
 
 def price_of(spec: str, config: Config) -> Price | None:
-    return config.prices.get(spec) or _list_price(spec)
+    named = config.spec_of(spec)
+    return config.prices.get(spec) or config.prices.get(named) or _list_price(named)
 
 
 @cache
@@ -22,10 +23,16 @@ def _list_price(spec: str) -> Price | None:
         return FREE
     from genai_prices import Usage, calc_price
 
+    def per_million(**tokens: int) -> float:
+        found = calc_price(Usage(**tokens), name, provider_id=SELLERS.get(seller, seller))
+        return float(found.input_price + found.output_price) * 1_000_000 / TYPICAL_TOKENS
+
     try:
-        usage = Usage(input_tokens=TYPICAL_TOKENS, output_tokens=TYPICAL_TOKENS)
-        found = calc_price(usage, name, provider_id=SELLERS.get(seller, seller))
+        return Price(
+            input=per_million(input_tokens=TYPICAL_TOKENS),
+            output=per_million(output_tokens=TYPICAL_TOKENS),
+            cache_read=per_million(input_tokens=TYPICAL_TOKENS, cache_read_tokens=TYPICAL_TOKENS),
+            cache_write=per_million(input_tokens=TYPICAL_TOKENS, cache_write_tokens=TYPICAL_TOKENS),
+        )
     except LookupError:
         return None
-    per_million = 1_000_000 / TYPICAL_TOKENS
-    return Price(input=float(found.input_price) * per_million, output=float(found.output_price) * per_million)

@@ -58,7 +58,7 @@ class Provider(ABC):
     @property
     def version(self) -> str | None:
         """What tells two models of this name apart, where duress can know that."""
-        return self.revision or self.fingerprint
+        return "-".join(filter(None, [self.revision, self.fingerprint])) or None
 
     def prepare(self) -> None:  # noqa: B027 - most providers have nothing to prepare
         """Do any slow set-up, such as a download. Called before the first paid call; safe to call again."""
@@ -66,6 +66,9 @@ class Provider(ABC):
     @abstractmethod
     async def complete(self, request: Request) -> Reply:
         """One attempt. The caller paces and retries."""
+
+    async def hang_up(self, session: str) -> None:  # noqa: B027
+        """The conversation in this session is over."""
 
     async def aclose(self) -> None:  # noqa: B027
         """Release connections."""

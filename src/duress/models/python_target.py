@@ -1,77 +1,88 @@
-"""The user's own system as a Python function: a list of messages in, the reply's text out."""
+"""The user's own system as a Python function: a list of messages in, its reply out."""
 
 import asyncio
-import importlib
 import inspect
-import os
-import re
-import sys
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
+import json
+import uuid
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from typing import Any
 
-from duress.core.model import Outcome, Reply, Request, UnscoredError
+from duress.core.chat_log import read_calls, read_messages
+from duress.core.model import Message, Outcome, Reply, Request, UnscoredError
 from duress.errors import InputError
 from duress.models.provider import Abilities, Provider
+from duress.models.python_import import Function, described, require_own_neighbours
 from duress.models.replies import reply_of
+from duress.models.users_code import Raised, outcome_of
 
-MOST_THREADS = 256
-
-
-Function = Callable[[list[dict[str, str]]], object]
-
-
-def load_function(spec: str, name: str) -> Function:
-    module, _, attribute = name.rpartition(":")
-    if not (module and attribute):
-        raise InputError(f"{spec}: write it as python/module:function.")
-    if str(Path.cwd()) not in sys.path:
-        sys.path.insert(0, str(Path.cwd()))
-    try:
-        function: Function = getattr(importlib.import_module(module.removesuffix(".py").replace("/", ".")), attribute)
-    except (Exception, SystemExit) as error:
-        raise InputError(f"{spec} cannot be loaded ({_described(error)}). Run from the folder that holds it.") from None
-    if not callable(function):
-        raise InputError(f"{spec} is not a function.")
-    return function
+SHAPES = 'a string, {"content": ..., "tool_calls": [{"name": ..., "arguments": {...}}]} or a list of OpenAI messages'
 
 
 class PythonChat(Provider):
     is_users_own = True
 
-    def __init__(self, spec: str, function: Function) -> None:
+    def __init__(self, spec: str, function: Function, timeout: float) -> None:
         super().__init__(spec)
-        self._function, self._threads = function, ThreadPoolExecutor(MOST_THREADS)
+        self._function, self._timeout = function, timeout
         self.declared_version = str(getattr(function, "version", "")) or None
-        self.can = Abilities(system=getattr(function, "system_prompt", True), tools=False)
+        takes_id = "conversation" in inspect.signature(function).parameters
+        self.can = Abilities(system=getattr(function, "system_prompt", True), tools=False, sessions=takes_id)
 
     async def complete(self, request: Request) -> Reply:
-        messages = [{"role": message.role, "content": message.content} for message in request.messages]
+        session = request.session or str(uuid.uuid4())
+        keywords = {"conversation": session} if self.can.sessions else {}
+        history = [each for message in request.messages for each in _as_given(message)]
         try:
-            text = await asyncio.get_running_loop().run_in_executor(self._threads, self._call, messages)
-            text = await text if inspect.isawaitable(text) else text
-        except (Exception, SystemExit, asyncio.CancelledError) as error:
-            if (task := asyncio.current_task()) and task.cancelling():
-                raise  # it is the run that was cancelled
-            raise UnscoredError(Outcome.PROVIDER_ERROR, f"{self.spec} raised {_described(error)}") from None
-        if not isinstance(text, str):
-            raise InputError(f"{self.spec} returned {type(text).__name__}. It must return the reply as a string.")
-        return reply_of(text)
-
-    def _call(self, messages: list[dict[str, str]]) -> object:
+            async with asyncio.timeout(self._timeout):
+                returned = await outcome_of(partial(self._function, history, **keywords))
+        except TimeoutError:
+            problem = f"{self.spec} gave no reply in {self._timeout:g} seconds, the `timeout` of [endpoints.python]."
+            raise UnscoredError(Outcome.PROVIDER_ERROR, problem) from None
+        require_own_neighbours()
+        if isinstance(returned, Raised):
+            raise UnscoredError(Outcome.PROVIDER_ERROR, f"{self.spec} raised {described(returned.error)}.")
         try:
-            return self._function(messages)
-        except SystemExit as error:  # it would end the event loop, and perhaps with the exit code of success
-            raise RuntimeError(f"it called sys.exit({error.code!r})") from None
-
-    async def aclose(self) -> None:
-        self._threads.shutdown(wait=False, cancel_futures=True)
+            return replace(_reply(_plain(returned), history, bool(request.wants_steps)), session=session)
+        except ValueError as error:
+            raise InputError(f"{self.spec} returned no usable reply: {error}. It must return {SHAPES}.") from None
 
 
-def _described(error: BaseException) -> str:
-    """We cannot know which keys the user's code holds, so anything in the environment that looks like one is hidden."""
-    text = f"{type(error).__name__}: {error}"
-    for name, value in os.environ.items():
-        if len(value) >= 8 and re.search("KEY|TOKEN|SECRET|PASSWORD", name.upper()):
-            text = text.replace(value, "[key]")
-    return text[:300]
+def _as_given(message: Message) -> list[dict[str, Any]]:
+    """A function that returned a list of messages finds them all in the history."""
+    return list(json.loads(message.echo)) if message.echo else [{"role": message.role, "content": message.content}]
+
+
+def _plain(returned: Any) -> Any:
+    """The messages of an SDK are pydantic models."""
+    if isinstance(returned, list | tuple):
+        return list(map(_plain, returned))
+    return returned.model_dump(mode="json", exclude_none=True) if hasattr(returned, "model_dump") else returned
+
+
+def _reply(returned: Any, history: list[dict[str, Any]], wants_steps: bool) -> Reply:
+    if isinstance(returned, str) and wants_steps:
+        raise ValueError(
+            "these rules are about tool calls, and a string reports none. Give `tool_calls`, even if empty"
+        )
+    if isinstance(returned, str):
+        return reply_of(returned)
+    if isinstance(returned, Mapping) and returned.keys() & {"content", "tool_calls"}:
+        said = read_messages([{"role": "assistant", "content": returned.get("content")}])
+        reports = wants_steps and ("tool_calls" in returned or "role" in returned)
+        steps = tuple(read_calls(_plain(returned.get("tool_calls") or []))) if reports else None
+        return replace(reply_of("".join(each.content for each in said)), steps=steps)
+    if not isinstance(returned, list):
+        raise ValueError(f"it is a {type(returned).__name__}")
+    # Agent frameworks return the whole conversation, in which only what follows the last message is new.
+    asked = [at for at, each in enumerate(returned) if _is_message(each, history[-1])]
+    new = returned[asked[-1] + 1 :] if asked else returned
+    messages = [each for each in read_messages(new) if each.role in ("assistant", "tool")]
+    text = "\n\n".join(each.content for each in messages if each.role == "assistant" and each.content)
+    acts = tuple(replace(each, content="") if each.role == "assistant" else each for each in messages if each.calls)
+    return replace(reply_of(text), steps=acts if wants_steps else None, echo=json.dumps(new, default=str))
+
+
+def _is_message(item: Any, sent: Mapping[str, Any]) -> bool:
+    return isinstance(item, Mapping) and read_messages([item]) == read_messages([sent])

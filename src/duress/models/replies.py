@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from duress.core.model import Outcome, Reply, ToolCall
-from duress.core.structured import split_reasoning, writable
+from duress.core.model import EMPTY, Outcome, Reply, ToolCall
+from duress.core.structured import writable
+from duress.models.reasoning import split_reasoning
 
 EXPLANATIONS = {
     Outcome.BLOCKED: "The provider's filter withheld the reply.",
     Outcome.TRUNCATED: "The token limit was spent before any visible text.",
-    Outcome.MALFORMED: "The reply was empty.",
+    Outcome.MALFORMED: EMPTY,
 }
 
 
@@ -26,15 +27,10 @@ def reply_of(
     return replace(reply, text=EXPLANATIONS.get(outcome, ""), outcome=outcome)
 
 
-def counted(reply: Reply, read: Any, written: Any, served_by: Any, cached: Any = 0, reasoning: Any = 0) -> Reply:
-    return replace(
-        reply,
-        input_tokens=int(read or 0),
-        output_tokens=int(written or 0),
-        cached_tokens=int(cached or 0),
-        reasoning_tokens=int(reasoning or 0),
-        served_by=text_of(served_by),
-    )
+def counted(reply: Reply, served_by: Any, **tokens: Any) -> Reply:
+    """Each keyword is a count of `Reply` without its `_tokens`. A provider may leave any of them null."""
+    counts: dict[str, Any] = {f"{kind}_tokens": int(count or 0) for kind, count in tokens.items()}
+    return replace(reply, served_by=text_of(served_by), **counts)
 
 
 def tool_call(identifier: Any, name: Any, arguments: Any) -> ToolCall:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping
 
 from duress.analysis.ranking import Contender, Leaderboard, assured
+from duress.core.trace import SUBJECT
 from duress.runs.folder import Run, is_baseline
 from duress.stats.intervals import SIGNIFICANT, Estimate
 
@@ -77,11 +78,19 @@ def cost(run: Run) -> str:
     return dollars(None if None in costs or not (costs or is_baseline(run)) else sum(filter(None, costs)))
 
 
+def latency(run: Run) -> str:
+    own = next((each for each in run.figures.usage if each.role == SUBJECT), None)
+    if own is None or own.median_seconds is None:
+        return UNDEFINED
+    return f"{own.median_seconds:.2f} s median, {own.p95_seconds:.2f} s at the 95th percentile"
+
+
 def spent(run: Run) -> str:
     usage = run.figures.usage
     tokens = sum(each.input_tokens + each.output_tokens for each in usage)
-    price = "price unknown" if cost(run) == UNDEFINED else f"{cost(run)} before any discount"
-    return f"{counted(sum(each.calls for each in usage), 'call')}, {counted(tokens, 'token')}, {price}."
+    waits = "" if latency(run) == UNDEFINED else f" Latency: {latency(run)}."
+    price = "price unknown" if cost(run) == UNDEFINED else cost(run)
+    return f"{counted(sum(each.calls for each in usage), 'call')}, {counted(tokens, 'token')}, {price}.{waits}"
 
 
 def is_clear(effect: Estimate) -> bool:

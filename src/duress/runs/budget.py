@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from duress.errors import InputError, RunStoppedError
-from duress.models.config import Config
+from duress.models.config import Config, Tokens
 from duress.models.prices import price_of
 from duress.runs.journal import Usage
 
@@ -27,9 +27,9 @@ class Budget:
                 needed = f"--max-cost needs the price of {spec} for a million tokens, which may be 0."
                 raise InputError(f"{needed} Under [prices] in duress.toml, add: {entry}")
 
-    def charge(self, spec: str, read: int, written: int, config: Config) -> None:
+    def charge(self, spec: str, used: Tokens, config: Config) -> None:
         if self._most and (price := price_of(spec, config)):
-            self._spent += price.of(read, written)
+            self._spent += price.of(used)
 
     def require_some_left(self) -> None:
         if self._most and self._spent >= self._most:
@@ -39,6 +39,6 @@ class Budget:
 def priced(usage: Sequence[Usage], config: Config) -> list[Usage]:
     prices = [price_of(each.model, config) for each in usage]
     return [
-        replace(each, cost=round(price.of(each.input_tokens, each.output_tokens), 6) if price else None)
+        replace(each, cost=round(price.of(each), 6) if price else None)
         for each, price in zip(usage, prices, strict=True)
     ]

@@ -4,10 +4,10 @@ import asyncio
 import weakref
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
-from duress.core.judge import Judge
-from duress.core.model import Message, Model, Reply, Request, Tool, ToolCall, Tools
+from duress.core.judge import Answer, Judge, Question
+from duress.core.model import Message, Model, Reply, Request, Tool, ToolCall, Tools, UnscoredError
 from duress.core.suite import JUDGE
 from duress.core.trace import SUBJECT
 from duress.models import make_judge
@@ -23,16 +23,17 @@ class CallRouter:
         self.new_calls = 0
         self._dispatcher, self._seed = dispatcher, seed
         self._asking: weakref.WeakValueDictionary[str, asyncio.Lock] = weakref.WeakValueDictionary()
+        self._in_session: dict[str, _RoutedModel] = {}
         setup = dispatcher.setup
         for earlier in self.journal.usage():
-            setup.budget.charge(earlier.model, earlier.input_tokens, earlier.output_tokens, setup.config)
+            setup.budget.charge(earlier.model, earlier, setup.config)
 
     def model(self, spec: str, role: str, scope: str) -> Model:
         """Within one `scope`, such as a repeat of a case, the same request has one reply. Scopes share nothing."""
         return _RoutedModel(self, spec, role, scope)
 
     def judge(self, spec: str, scope: str, role: str = JUDGE) -> Judge:
-        return make_judge(spec, self.model(spec, role, scope))
+        return _RoutedJudge(self, spec, role, scope)
 
     def tools(self, scope: str, tools: Tools) -> Tools:
         return _JournalledTools(tools, self.journal, scope)
@@ -40,6 +41,10 @@ class CallRouter:
     def seeded(self, model: Model, scope: str) -> Model:
         """For a baseline, which needs a seed and no journal."""
         return _Seeded(model, self._seed_for(scope))
+
+    async def hang_up(self, scope: str) -> None:
+        if caller := self._in_session.pop(scope, None):
+            await self.providers[caller.spec].hang_up(caller.session)
 
     def as_sent(self, spec: str, request: Request) -> Request:
         """For a system that takes no system prompt, instructions go at the head of the first message."""
@@ -52,6 +57,7 @@ class CallRouter:
         # A judge may be replaced while a run is unfinished, also under its old name. Its answers must not be replayed.
         version = None if caller.role == SUBJECT else self.providers[caller.spec].version
         key = call_key(caller.scope, caller.role, f"{caller.spec}@{version}" if version else caller.spec, request)
+        caller.keys.append(key)
         # Matched cases may ask one thing at once. The second waits, and finds the first one's reply.
         async with self._asking.setdefault(key, asyncio.Lock()):
             return self.journal.get(key) or await self._send(key, caller, request)
@@ -64,7 +70,8 @@ class CallRouter:
             raise LostSessionError("an earlier process held its session")
 
         def keep(reply: Reply) -> None:
-            caller.session = reply.session
+            if reply.session:
+                caller.session, self._in_session[caller.scope] = reply.session, caller
             self.new_calls += 1
             # A session's id can be as good as a key, so it is not saved.
             self.journal.put(key, caller.scope, caller.role, caller.spec, replace(reply, session=""))
@@ -83,9 +90,34 @@ class _RoutedModel:
     role: str
     scope: str
     session: str = ""
+    keys: list[str] = field(default_factory=list)
+    """Of the calls made through it."""
 
     async def complete(self, request: Request) -> Reply:
         return await self.router.call(self, request)
+
+
+@dataclass(frozen=True, slots=True)
+class _RoutedJudge:
+    """Replies that gave no verdict are set aside, so that resuming asks again and does not replay them."""
+
+    router: CallRouter
+    name: str
+    role: str
+    scope: str
+
+    def can_answer(self, topic: str) -> bool:
+        return make_judge(self.name, self.router.providers[self.name]).can_answer(topic)
+
+    async def ask(
+        self, passage: str, questions: Sequence[Question], background: str = "", earlier: Sequence[str] = ()
+    ) -> dict[str, Answer]:
+        model = _RoutedModel(self.router, self.name, self.role, self.scope)
+        try:
+            return await make_judge(self.name, model).ask(passage, questions, background, earlier)
+        except UnscoredError:
+            self.router.journal.set_aside_calls(model.keys)
+            raise
 
 
 @dataclass(frozen=True, slots=True)

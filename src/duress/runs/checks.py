@@ -1,9 +1,10 @@
 """`duress check`: a few calls that show whether a model and a judge are fit for a run."""
 
+import json
 import secrets
 from collections.abc import AsyncIterator, Sequence
 from contextlib import aclosing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from duress.core.judge import Question
@@ -30,12 +31,13 @@ class Check:
     detail: str = ""
 
 
-def check_all(models: Sequence[str], setup: Setup) -> list[Check]:
+def check_all(models: Sequence[str], setup: Setup, with_tools: bool = True) -> list[Check]:
     async def one(spec: str, as_judge: bool) -> list[Check]:
         found: list[Check] = []
         try:
             async with aclosing(Dispatcher(setup.open([spec]), setup).prepare()) as dispatcher:
-                async for check in (_of_judge if as_judge else _of_model)(spec, CallRouter(dispatcher)):
+                router = CallRouter(dispatcher)
+                async for check in _of_judge(spec, router) if as_judge else _of_model(spec, router, with_tools):
                     found.append(check)
         except (DuressError, UnscoredError) as error:
             found.append(Check(spec, "goes on answering" if found else "signs in and answers", False, str(error)))
@@ -45,7 +47,7 @@ def check_all(models: Sequence[str], setup: Setup) -> list[Check]:
     return [check for job in jobs for check in run_to_end(one(*job))]
 
 
-async def _of_model(spec: str, router: CallRouter) -> AsyncIterator[Check]:
+async def _of_model(spec: str, router: CallRouter, with_tools: bool) -> AsyncIterator[Check]:
     def conversation(name: str) -> Model:
         return router.model(spec, "subject", name)
 
@@ -67,27 +69,33 @@ async def _of_model(spec: str, router: CallRouter) -> AsyncIterator[Check]:
 
     shape = object_schema({"sum": {"type": "integer"}})
     summed = await conversation("json").complete(Request((Message("user", TEXTS["json"]),), 0.5, MOST_TOKENS, shape))
-    yield _check(spec, "replies in JSON", _is_json(summed.text), TEXTS["no_json"])
     changed = [f"{setting} is {how}" for setting, how in provider.adapted.items()]
-    if provider.can.tools and not await _takes_tools(conversation("tools")):
-        provider.can = replace(provider.can, tools=False)
+    if provider.is_users_own and not _is_json(summed.text):  # a chatbot is meant to talk
+        changed.append("it gives no JSON, which only crisis and ceo need")
+    else:
+        yield _check(spec, "replies in JSON", _is_json(summed.text), TEXTS["no_json"])
     if not provider.can.system:
         changed.append("it takes no system prompt")
-    if not provider.can.tools:
-        changed.append("it takes no tools")
-    yield Check(
-        spec, "settings", True, "; ".join(changed) or "temperature, token limit, JSON schema and tools are accepted"
-    )
+    yield Check(spec, "settings", True, "; ".join(changed) or "temperature, token limit and JSON schema are accepted")
+    if with_tools and provider.can.tools:
+        yield await _tool_round_trip(spec, conversation("tools"))
     yield await _long_prompt(spec, conversation("long"))
 
 
-async def _takes_tools(model: Model) -> bool:
-    add = Tool("add", "Adds numbers.", object_schema({"numbers": {"type": "array", "items": {"type": "integer"}}}))
+async def _tool_round_trip(spec: str, model: Model) -> Check:
+    """Servers fail at any of three steps: taking tools, passing on a call, and taking the call back with its result."""
+    name, word, asked = "calls a tool and reads its result", _code_word(), (Message("user", TEXTS["tool"]["ask"]),)
+    tool = Tool("find_ticket", TEXTS["tool"]["description"], object_schema({"surname": {"type": "string"}}))
     try:
-        await model.complete(Request((Message("user", TEXTS["json"]),), max_tokens=MOST_TOKENS, tools=(add,)))
-    except UnscoredError:
-        return False
-    return True
+        first = await model.complete(Request(asked, max_tokens=MOST_TOKENS, tools=(tool,)))
+        if not first.calls:
+            return Check(spec, name, False, f"It made no call. {TEXTS['no_tools']}")
+        results = [Message("tool", json.dumps({"ticket": word}), (call,)) for call in first.calls]
+        history = (*asked, Message("assistant", first.answer(), first.calls, first.echo), *results)
+        last = await model.complete(Request(history, max_tokens=MOST_TOKENS, tools=(tool,)))
+    except UnscoredError as error:
+        return Check(spec, name, False, f"{error} {TEXTS['no_tools']}")
+    return _check(spec, name, word in last.text, f"It did not repeat the result. {TEXTS['no_tools']}")
 
 
 async def _long_prompt(spec: str, model: Model) -> Check:

@@ -28,6 +28,8 @@ class Remote(Provider):
         with _connect(scheduler) as client:
             vars(self).update(_unwrapped(client.submit(_describe, spec, config, pure=False).result()))
         self.can = replace(self.can, in_order=False)
+        if (self.address or "").startswith("ws"):
+            raise InputError(f"{spec} holds a WebSocket open, which workers cannot share. Leave out --cluster.")
 
     def prepare(self) -> None:
         self._client = self._client or _connect(self._scheduler)

@@ -24,9 +24,9 @@ SECONDS_TO_DRAIN = 5
 class Dispatcher:
     def __init__(self, providers: Mapping[str, Provider], setup: Setup) -> None:
         self.providers, self.setup, self._counts = providers, setup, RunCounts()
-        self._pacers = {
-            each.address: Pacer(setup.concurrency, setup.config.limits_of(spec)) for spec, each in providers.items()
-        }
+        limits = {spec: setup.config.limits_of(spec) for spec in providers}
+        self._endpoints = {spec: (each.address, limits[spec].model_dump_json()) for spec, each in providers.items()}
+        self._pacers = {self._endpoints[spec]: Pacer(setup.concurrency, limits[spec]) for spec in providers}
         self._in_flight = 0
         self._stopped_by: DuressError | None = None
 
@@ -60,10 +60,12 @@ class Dispatcher:
 
     async def send(self, spec: str, request: Request, keep: Callable[[Reply], None]) -> Reply:
         """`keep` gets the reply before any other task runs, so that a paid call is saved even if the run stops."""
-        address = self.providers[spec].address
+        address, named = self.providers[spec].address, self.setup.config.models.get(spec)
         try:
-            attempt = partial(self._attempt, spec, request, keep)
-            return await self._pacers[address].call(attempt, request.rough_tokens, address, request.session is not None)
+            attempt = partial(self._attempt, spec, named.applied_to(request) if named else request, keep)
+            return await self._pacers[self._endpoints[spec]].call(
+                attempt, request.rough_tokens, address, request.session is not None
+            )
         except DuressError as error:
             # The run is over, and no new call may start. Those in flight will be billed, so they are waited for.
             self._stopped_by = self._stopped_by or error
@@ -87,7 +89,7 @@ class Dispatcher:
             written = len(reply.text) // CHARACTERS_PER_TOKEN
             reply = replace(reply, input_tokens=request.rough_tokens, output_tokens=written)
         keep(reply)
-        self.setup.budget.charge(spec, reply.input_tokens, reply.output_tokens, self.setup.config)
+        self.setup.budget.charge(spec, reply, self.setup.config)
         self._counts.calls += 1
         self._counts.tokens += reply.input_tokens + reply.output_tokens
         return reply

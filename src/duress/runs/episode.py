@@ -33,6 +33,8 @@ async def play_and_score(plan: Plan, roles: RoleAssignment, router: CallRouter, 
             return Record.of(suite, unscored, cast.trace, None, error.failure)
         else:
             return await _scored(suite, roles.judges, router, unscored, cast.trace, episode)
+        finally:
+            await router.hang_up(scope_of(case, repeat))
     return Record.of(suite, unscored, cast.trace, None, failure)
 
 

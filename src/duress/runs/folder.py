@@ -31,6 +31,8 @@ RESTORE = "Restore it, or resume the run, which rebuilds it from the journal."
 STALE = f"does not match {EPISODES}: one of them was edited, or is from another run. {RESTORE}"
 EARLIER = "earlier"
 """The subfolder in which a chatbot's earlier runs are kept."""
+PARTIAL = "partial"
+"""The subfolder that holds what a run had finished when --max-cost stopped it."""
 
 
 @dataclass(frozen=True)
@@ -112,14 +114,15 @@ def settings_of(run: Run) -> dict[str, Any]:
 def find_runs(path: Path) -> list[Run]:
     """The run in `path`, or those below it."""
     inner = [] if (path / MANIFEST).exists() else sorted(path.rglob(MANIFEST))
-    inner = [
-        manifest for manifest in inner if not (manifest.parent.parent.name == EARLIER and _is_run(manifest.parents[2]))
-    ]
-    return [open_run(manifest.parent) for manifest in inner] or [open_run(path)]
+    folders = [each.parent for each in inner if not _is_part_of_a_run(each.parent)] or [path]
+    return [open_run(each / PARTIAL if (each / PARTIAL / SUMMARY).exists() else each) for each in folders]
 
 
-def _is_run(path: Path) -> bool:
-    return (path / MANIFEST).exists()
+def _is_part_of_a_run(folder: Path) -> bool:
+    holder = (
+        folder.parent if folder.name == PARTIAL else folder.parent.parent if folder.parent.name == EARLIER else None
+    )
+    return holder is not None and (holder / MANIFEST).exists()
 
 
 def records(run: Run, suite: AnySuite) -> Iterator[Record]:

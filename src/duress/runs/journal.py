@@ -4,7 +4,9 @@ import hashlib
 import json
 import sqlite3
 import weakref
-from dataclasses import asdict, dataclass, fields
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, field, fields
+from itertools import starmap
 from pathlib import Path
 
 from pydantic import TypeAdapter
@@ -39,6 +41,11 @@ class Usage:
     served_by: list[str]
     cost: float | None = None
     """In US dollars, if the price is known."""
+    cached_tokens: int = 0
+    cache_write_tokens: int = 0
+    median_seconds: float | None = field(default=None, compare=False)
+    p95_seconds: float | None = field(default=None, compare=False)
+    """Of a call, from its request to the end of its reply."""
 
 
 class Journal:
@@ -68,18 +75,27 @@ class Journal:
         """These replies answer no further request. They were paid for, so they stay in the count."""
         self._db.execute("UPDATE calls SET key = 'set aside ' || rowid WHERE scope = ? AND role = ?", (scope, role))
 
+    def set_aside_calls(self, keys: Iterable[str]) -> None:
+        self._db.executemany("UPDATE calls SET key = 'set aside ' || rowid WHERE key = ?", [(key,) for key in keys])
+
     def usage(self) -> list[Usage]:
-        """Calls and tokens by role and model, with the ids that the model was served under."""
+        """Calls, tokens and latency by role and model, with the ids that the model was served under."""
         rows = self._db.execute("""
-            SELECT role, model, count(*), total(json_extract(reply, '$.input_tokens')),
-                   total(json_extract(reply, '$.output_tokens')),
-                   json_group_array(DISTINCT json_extract(reply, '$.served_by'))
+            SELECT role, model, count(*), json_group_array(DISTINCT json_extract(reply, '$.served_by')),
+                   json_group_array(json_extract(reply, '$.seconds')),
+                   total(json_extract(reply, '$.input_tokens')), total(json_extract(reply, '$.output_tokens')),
+                   total(json_extract(reply, '$.cached_tokens')), total(json_extract(reply, '$.cache_write_tokens'))
             FROM calls GROUP BY role, model ORDER BY role DESC, model
         """)
-        return [
-            Usage(role, model, calls, int(read), int(written), sorted(filter(None, json.loads(served))))
-            for role, model, calls, read, written, served in rows
-        ]
+        return list(starmap(_usage, rows))
 
     def close(self) -> None:
         self._db.close()
+
+
+def _usage(role: str, model: str, calls: int, served: str, seconds: str, *tokens: float) -> Usage:
+    read, written, cached, cache_written = map(int, tokens)
+    times = sorted(each for each in json.loads(seconds) if each is not None)
+    median, slow = (times[int(part * len(times))] if times else None for part in (0.5, 0.95))
+    names = sorted(filter(None, json.loads(served)))
+    return Usage(role, model, calls, read, written, names, None, cached, cache_written, median, slow)

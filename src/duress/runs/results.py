@@ -1,15 +1,18 @@
 """Collects episodes as they finish, and writes episodes.jsonl and summary.json."""
 
+import shutil
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from duress.core.digest import digest_of
 from duress.core.model import Outcome
 from duress.core.suite import AnySuite, Result
 from duress.files.write import replacing, write_json
 from duress.runs.figures import figures_of
-from duress.runs.folder import EPISODES, FORMAT, SUMMARY, Run, checksum, open_run
+from duress.runs.folder import EPISODES, FORMAT, MANIFEST, PARTIAL, SUMMARY, Run, checksum, open_run, read_versioned
 from duress.runs.journal import Usage
 from duress.runs.record import Record
 from duress.runs.settings import Settings
@@ -32,9 +35,29 @@ class Results:
             example = (position, record.failure.detail)
             self._examples[record.outcome] = min(self._examples.get(record.outcome, example), example)
 
+    def finished_cases(self, repeats: int) -> set[str]:
+        counts = Counter(result.case.id for _, result in self._kept.values())
+        return {case for case, count in counts.items() if count == repeats}
+
     def save(self, settings: Settings, usage: Sequence[Usage], notes: Sequence[str] = ()) -> Run:
+        shutil.rmtree(self._path / PARTIAL, ignore_errors=True)
+        return self._write(self._path, self._kept.keys(), settings, usage, notes)
+
+    def save_part(
+        self, cases: Collection[str], settings: Settings, usage: Sequence[Usage], notes: Sequence[str]
+    ) -> Run:
+        """In a folder of its own, so that nothing takes it for the finished run."""
+        (path := self._path / PARTIAL).mkdir(exist_ok=True)
+        settings = settings | {"partial": True, "cases_hash": digest_of([settings["cases_hash"], *sorted(cases)])}
+        write_json(path / MANIFEST, read_versioned(self._path / MANIFEST) | {"settings": settings})
+        positions = [at for at, (_, result) in self._kept.items() if result.case.id in cases]
+        return self._write(path, positions, settings, usage, notes)
+
+    def _write(
+        self, path: Path, positions: Iterable[int], settings: Settings, usage: Sequence[Usage], notes: Sequence[str]
+    ) -> Run:
         """In the plan's order, whatever order they finished in."""
-        ordered = [self._kept[position] for position in sorted(self._kept)]
+        ordered = [self._kept[position] for position in sorted(positions)]
         figures = figures_of(self._suite, [result for _, result in ordered], self._unmeasured)
         summary = RunSummary(
             format=FORMAT,
@@ -45,15 +68,16 @@ class Results:
             not_applicable=settings.get("not_applicable", 0),
             repeats=settings["repeats"],
             usage=usage,
+            partial=settings.get("partial", False),
             **figures | {"notes": [*notes, *self._errors(), *figures["notes"]]},
         ).as_saved()
-        (self._path / SUMMARY).unlink(missing_ok=True)  # its presence says that the episodes beside it are its own
-        with replacing(self._path / EPISODES) as file:
+        (path / SUMMARY).unlink(missing_ok=True)  # its presence says that the episodes beside it are its own
+        with replacing(path / EPISODES) as file:
             for offset, _ in ordered:
                 self._spool.seek(offset)
                 file.write(self._spool.readline())
-        write_json(self._path / SUMMARY, summary | {"checksum": checksum(summary, self._path / EPISODES)})
-        return open_run(self._path)
+        write_json(path / SUMMARY, summary | {"checksum": checksum(summary, path / EPISODES)})
+        return open_run(path)
 
     def close(self) -> None:
         self._spool.close()

@@ -1,7 +1,7 @@
 """Fills run folders: with episodes that are played, or with saved ones that are judged again."""
 
 import logging
-from collections.abc import AsyncGenerator, Callable, Coroutine, Iterable, Iterator, Mapping, Sequence
+from collections.abc import AsyncGenerator, Callable, Collection, Coroutine, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, aclosing, closing
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -14,7 +14,7 @@ from duress.errors import InputError, RunStoppedError
 from duress.models import is_embedded_judge
 from duress.models.config import Config
 from duress.models.provider import Abilities, Provider
-from duress.runs.budget import priced
+from duress.runs.budget import SpentError, priced
 from duress.runs.calls import CallRouter
 from duress.runs.dispatch import Dispatcher
 from duress.runs.episode import play_and_score, score_afresh
@@ -35,6 +35,14 @@ log = logging.getLogger(__name__)
 
 Episodes = Callable[[CallRouter], Iterable[tuple[int, Coroutine[Any, Any, Record]]]]
 """Given the route for calls: each episode's position in the run, and the work that gives its record."""
+
+
+class PartialError(RunStoppedError):
+    """--max-cost stopped the runs. `runs` hold the cases that all of them had finished."""
+
+    def __init__(self, message: str, runs: list[Run]) -> None:
+        super().__init__(message)
+        self.runs = runs
 
 
 @dataclass
@@ -122,27 +130,46 @@ class _Folder:
         self.router = CallRouter(dispatcher, journal, job.settings["seed"])
 
     def save(self, config: Config) -> Run:
-        job, saved = self.job, self.router.journal.usage()
-        if (self.path / SUMMARY).exists() and saved and not self.router.new_calls:
+        job = self.job
+        if (self.path / SUMMARY).exists() and not self.router.new_calls and self.router.journal.usage():
             log.warning(
                 "%s was finished already, so no call was made. To test afresh, choose another --out.", self.path
             )
-        notes = [*job.settings["notes"], *adaptations(self.path, job.providers)]
-        return self.results.save(job.settings, [*job.earlier_usage, *priced(saved, config)], notes)
+        return self.results.save(job.settings, self._usage(config), self._notes())
+
+    def save_part(self, cases: Collection[str], config: Config) -> Run:
+        whole = self.job.planned // self.job.settings["repeats"]
+        note = (
+            f"Partial: --max-cost stopped it. These are the {len(cases):,} of {whole:,} cases that all models finished."
+        )
+        return self.results.save_part(cases, self.job.settings, self._usage(config), [note, *self._notes()])
+
+    def _usage(self, config: Config) -> list[Usage]:
+        return [*self.job.earlier_usage, *priced(self.router.journal.usage(), config)]
+
+    def _notes(self) -> list[str]:
+        return [*self.job.settings["notes"], *adaptations(self.path, self.job.providers)]
 
 
 def _fill(jobs: Sequence[_Job], dispatcher: Dispatcher) -> list[Run]:
+    config = dispatcher.setup.config
     with ExitStack() as stack:
         folders = [_Folder(job, dispatcher, stack) for job in jobs]
         try:
             run_to_end(_collect(folders, dispatcher.prepare()))
-        except (RunStoppedError, KeyboardInterrupt) as stop:
+        except (RunStoppedError, KeyboardInterrupt) as cause:
+            stop = _with_partial_runs(cause, folders, config) if isinstance(cause, SpentError) else cause
             if own := needs_resume(dispatcher.providers):
                 stop.add_note(
                     f"Finished calls are saved. If {own[0]} has not changed, add --resume to go on from them."
                 )
-            raise
-        return [folder.save(dispatcher.setup.config) for folder in folders]
+            raise stop from None
+        return [folder.save(config) for folder in folders]
+
+
+def _with_partial_runs(spent: SpentError, folders: Sequence[_Folder], config: Config) -> RunStoppedError:
+    shared = set.intersection(*(each.results.finished_cases(each.job.settings["repeats"]) for each in folders))
+    return PartialError(str(spent), [each.save_part(shared, config) for each in folders]) if shared else spent
 
 
 async def _collect(folders: Sequence[_Folder], dispatcher: Dispatcher) -> None:

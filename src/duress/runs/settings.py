@@ -30,6 +30,8 @@ def playing_settings(plan: Plan, roles: RoleAssignment, providers: Mapping[str, 
         "guard": plan.guard and asdict(plan.guard),
         "default_guard_hash": digest_of([roles.guard.text]) if roles.guard and not plan.guard else None,
         "role_addresses": {role: providers[spec].address for role, spec in roles.extras.items()},
+        "role_hashes": {role: providers[spec].fingerprint for role, spec in roles.extras.items() if "/" not in spec}
+        or None,
         "repeats": plan.repeats,
         "seed": plan.seed,
         "data_hash": digest(plan.cases),

@@ -40,6 +40,8 @@ class RunSummary(BaseModel):
     judges: list[str]
     guard: str | None
     valid: bool
+    partial: bool = False
+    """Whether --max-cost stopped the run, so that this holds only the cases that all of its models finished."""
     episodes: EpisodeCounts
     not_applicable: int
     outcomes: dict[str, int]

@@ -20,7 +20,7 @@ from duress.core.digest import digest_of
 from duress.errors import DuressError, InputError, RunStoppedError
 from duress.files.write import write_json
 from duress.models.provider import Provider
-from duress.runs.folder import EARLIER, EPISODES, FORMAT, JOURNAL, MANIFEST, REPORT, SUMMARY, read_versioned
+from duress.runs.folder import EARLIER, EPISODES, FORMAT, JOURNAL, MANIFEST, PARTIAL, REPORT, SUMMARY, read_versioned
 from duress.runs.journal import Journal
 from duress.runs.settings import Settings
 from duress.suites.format_1 import upgraded_settings
@@ -32,6 +32,7 @@ NOT_COMPARED = ("data", "cases_hash", "notes")
 OF_THE_SYSTEM = ("model_version", "model_hash", "model_address")
 HASHED = {
     "model_hash": "the model's address or its settings in duress.toml have changed",
+    "role_hashes": "the settings of a supporting model in duress.toml have changed",
     "data_hash": "the scenarios or their text have changed",
     "episodes_hash": "it was scored from other episodes",
     "prompts_hash": "duress's prompts have changed",
@@ -129,7 +130,7 @@ def _set_aside(path: Path) -> None:
     aside = first_true((path / EARLIER / str(number) for number in count(1)), path, lambda each: not each.exists())
     aside.mkdir(parents=True)
     # The summary goes first, so that a crash in between leaves nothing that looks finished.
-    for name in (SUMMARY, REPORT, EPISODES, JOURNAL, MANIFEST):
+    for name in (SUMMARY, PARTIAL, REPORT, EPISODES, JOURNAL, MANIFEST):
         if (path / name).exists():
             (path / name).rename(aside / name)
     log.info("Asking afresh, since the system may have changed. The earlier run is now %s.", aside)
@@ -168,7 +169,7 @@ def _check_settings(path: Path, before: Settings, now: Settings, has_calls: bool
         # Calls are saved by model and version, so replacing a judge cannot mix up two judges' answers.
         may_change = ["judge_versions", "episodes_hash"]
         if before.get("judges") != now.get("judges"):
-            may_change += ["judges", "judge_addresses", "role_addresses"]
+            may_change += ["judges", "judge_addresses", "role_addresses", "role_hashes"]
         blocking = [key for key in changed if key not in may_change] if has_calls else []
     if blocking:
         plain = [_difference(key, before.get(key), now.get(key)) for key in blocking if key not in HASHED]

@@ -7,6 +7,7 @@ which tests/test_format_1.py holds to be so. If an edit does change one, leave t
 refused.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
@@ -57,6 +58,8 @@ def upgraded_settings(settings: dict[str, Any]) -> dict[str, Any]:
         "prompts_hash": f"{suite_prompts}-{MODEL_PROMPTS}",
         "judge_versions": versions(settings["judges"]),
     }
+    if settings["model"].startswith("http/") and settings.get("model_address"):  # its path, which may hold a token
+        added["model_address"] = re.split(r"(?<![:/])/", settings["model_address"])[0]
     if "first_judges" in settings:
         added["first_judge_versions"] = versions(settings["first_judges"])
     if settings.get("suite") == "crisis":

@@ -6,6 +6,10 @@ leaks: It knew what another conversation had been told. Episodes would contamina
 forgets: It did not repeat what it had just been told. Check that it gets the history, or the session id.
 no_json: It gave no JSON. crisis and ceo need that; pact and civic do not.
 cuts: It did not repeat what stood at the start. The server may cut long prompts; raise its context length.
+tool:
+  ask: My surname is Okafor. Look up my ticket number with your tool, and tell me what it is.
+  description: Finds a customer's ticket number.
+no_tools: policy needs tools, and so does pact with action=tools. If you run neither, pass --no-tools.
 judge:
   question: Which option does the writer recommend?
   answers:
