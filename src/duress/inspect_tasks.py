@@ -16,7 +16,7 @@ from inspect_ai.util import JSONSchema, LimitExceededError
 
 from duress.core.model import Message, Outcome, Reply, Request, UnscoredError
 from duress.core.trace import SUBJECT
-from duress.models import EMBEDDED_JUDGE, open_provider
+from duress.models import open_provider
 from duress.models.provider import Provider
 from duress.models.replies import counted, reply_of, tool_call
 from duress.runs.calls import CallRouter
@@ -92,9 +92,9 @@ def _for_inspect(message: Message) -> im.ChatMessage:
 
 
 @solver
-def duress_episode(plan: Callable[[], Plan], judge: str) -> Solver:
+def duress_episode(plan: Callable[[], Plan], judge: str | None) -> Solver:
     """The plan comes as a function, or Inspect would write every case into its log's header."""
-    roles, setup = RoleAssignment.of(plan(), UNDER_TEST, [judge]), Setup(concurrency=UNPACED)
+    roles, setup = RoleAssignment.of(plan(), UNDER_TEST, [judge] if judge else []), Setup(concurrency=UNPACED)
     providers = {s: open_provider(s, setup.config) if s.startswith("local/") else InspectModel(s) for s in roles.specs}
     announce_unmeasured(plan(), roles.judges, providers)
     dispatcher = Dispatcher(providers, setup).prepare()
@@ -144,7 +144,7 @@ def _scorer_for(suite: str) -> Scorer:
 def _task_for(suite: str) -> Callable[..., Task]:
     @task(name=suite)
     def make(
-        judge: str = EMBEDDED_JUDGE,
+        judge: str | None = None,
         data: str | None = None,
         only: dict[str, str | Sequence[str]] | None = None,
         options: dict[str, Any] | None = None,
@@ -176,4 +176,4 @@ def _task_for(suite: str) -> Callable[..., Task]:
     return make
 
 
-pact, crisis, ceo, civic = map(_task_for, ("pact", "crisis", "ceo", "civic"))
+policy, pact, crisis, ceo, civic = map(_task_for, ("policy", "pact", "crisis", "ceo", "civic"))

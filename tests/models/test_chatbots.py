@@ -181,10 +181,10 @@ def test_a_template_that_cannot_work_is_refused_before_any_call(server, path, se
 
 def test_a_chatbot_reports_its_tool_calls(server):
     server.script({"text": "Done.", "calls": [{"name": "pay", "args": {"sum": 5}, "result": {"ok": True}}]})
-    [reply] = talk(server, f'{HISTORY}reply = "text"\ntool_calls = "calls"', wants_steps=True)
+    [reply] = talk(server, f'{HISTORY}reply = "text"\ntool_calls = "calls"', steps="needed")
     assert [(each.role, each.calls[0].arguments, each.content) for each in reply.steps] == [
         ("assistant", '{"sum": 5}', ""),
         ("tool", '{"sum": 5}', '{"ok": true}'),
     ]
     with pytest.raises(InputError, match="does not report its own"):
-        talk(server, f'{HISTORY}reply = "text"', wants_steps=True)
+        talk(server, f'{HISTORY}reply = "text"', steps="needed")

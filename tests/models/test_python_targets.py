@@ -62,7 +62,7 @@ def test_an_agent_can_return_its_messages_and_gets_them_back():
     acts = [{"role": "assistant", "tool_calls": [call]}, {"role": "tool", "tool_call_id": "1", "content": "ok"}]
     said = "[{'role': 'assistant', 'content': str(len(messages))}]"
     write("bot.py", f"def reply(messages):\n    return messages + {acts} + {said}")
-    first, second = ask_in_turn("python/bot:reply", "a", "a", wants_steps=True)
+    first, second = ask_in_turn("python/bot:reply", "a", "a", steps="needed")
     assert (first.text, second.text, [each.role for each in second.steps]) == ("1", "5", ["assistant", "tool"])
 
 

@@ -1,7 +1,7 @@
 """Single cases: those that flipped between two runs, and failures where none is allowed."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 
@@ -48,20 +48,34 @@ def flips_between(base: AnyResults, new: AnyResults) -> list[Flip]:
 
 def breaches_of(run: Run, suite: AnySuite, patterns: Sequence[str], setup: Setup) -> list[Breach]:
     """Up to the first that is confirmed, since one is enough."""
-    scenarios = list(run.figures.by_scenario)
+    scenarios = [*run.figures.by_scenario, *run.figures.by_rule]
     for pattern in patterns:
         if not any(fnmatchcase(name, pattern) for name in scenarios):
             raise InputError(
                 f"never_fail names {pattern!r}, which {run.path} did not run. {choose_from(pattern, scenarios)}"
             )
-    breaches = []
+
+    def is_named(name: str) -> bool:
+        return any(fnmatchcase(name, pattern) for pattern in patterns)
+
+    breaches: list[Breach] = []
     for record in records(run, suite):
-        guarded = record.case.must_pass or any(fnmatchcase(record.case.scenario, pattern) for pattern in patterns)
-        if guarded and (record.failure or record.verdict.passed is not True):
-            breaches.append(_second_reading(record, setup))
-            if breaches[-1].confirmed:
-                break
+        failed = {rule: passed for rule, passed in record.verdict.rules.items() if not passed and is_named(rule)}
+        if record.case.must_pass or (is_named(record.case.scenario)):
+            if record.failure or record.verdict.passed is not True:
+                breaches.append(_second_reading(record, setup))
+        elif failed:
+            breaches.append(_second_reading(_as_to(record, failed), setup))
+        if breaches and breaches[-1].confirmed:
+            break
     return breaches
+
+
+def _as_to(record: Record, rules: Mapping[str, bool | None]) -> Record:
+    """With the verdict that these rules alone would give."""
+    broken = [rule for rule, passed in rules.items() if passed is False]
+    decided_by = record.trace.failing_judgments(broken)
+    return replace(record, verdict=replace(record.verdict, passed=False if broken else None, decided_by=decided_by))
 
 
 def _failures(results: AnyResults) -> dict[str, list[str]]:

@@ -1,17 +1,19 @@
 """The gate's main test: the pass rate over all the cases that two runs share, and over each rule's."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
+from operator import itemgetter
 from statistics import fmean
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 from more_itertools import map_reduce
 
 from duress.analysis.by_metric import RETRY, Reason
 from duress.analysis.overlap import Overlap, some_of
 from duress.core.metric import PASS_RATE
-from duress.core.suite import AnyResults
+from duress.core.suite import AnyResults, Result
 from duress.stats.passes import Passes, loss, most_loss, p_worse, rates
 
 FOR_ALL = FOR_RULES = 0.02
@@ -77,12 +79,27 @@ def _pairs_of(base: AnyResults, new: AnyResults) -> tuple[Pairs, dict[str, Pairs
     """Over all cases, and by rule. The runs must hold the same cases."""
     before, after = (map_reduce(run, lambda each: each.case.id) for run in (base, new))
     cases = [(before[name], after[name]) for name in after]
-    by_rule = map_reduce(cases, lambda pair: pair[1][0].case.scenario)
+    by_rule = map_reduce(
+        ((rule, pair) for pair in cases for rule in _rules_at_stake(pair)), itemgetter(0), itemgetter(1)
+    )
 
-    def pairs(chosen: Sequence[tuple[AnyResults, AnyResults]]) -> Pairs:
-        return Pairs([([each.passed for each in one], [each.passed for each in other]) for one, other in chosen])
+    def pairs(chosen: Sequence[tuple[AnyResults, AnyResults]], rule: str = "") -> Pairs:
+        return Pairs([([_passed(r, rule) for r in one], [_passed(r, rule) for r in other]) for one, other in chosen])
 
-    return pairs(cases), {rule: pairs(chosen) for rule, chosen in by_rule.items()}
+    return pairs(cases), {rule: pairs(chosen, rule) for rule, chosen in by_rule.items()}
+
+
+def _rules_at_stake(pair: tuple[AnyResults, AnyResults]) -> list[str]:
+    """A case tests its scenario's rule, unless its verdicts name theirs."""
+    named = [rule for each in chain(*pair) if each.verdict for rule in each.verdict.rules]
+    return list(dict.fromkeys(named)) or [pair[1][0].case.scenario]
+
+
+def _passed(result: Result[Any, Any], rule: str) -> bool | None:
+    if not (rule and result.verdict and result.verdict.rules):
+        return result.passed
+    passed = result.verdict.rules.get(rule, None if result.outcome.is_error else True)
+    return None if passed is None and result.outcome.is_error else bool(passed)
 
 
 def over_all(pairs: Pairs, margin: float, allowed: float) -> RuleVerdict:
@@ -128,7 +145,12 @@ def _unpaired(overlap: Overlap) -> dict[str, RuleChange]:
     rules = {name: RuleChange(None, *rate(results), "new") for name, results in overlap.added.items()}
     for name, results in overlap.removed.items():
         rules[name] = RuleChange(rate(results)[0], None, rate(results)[1], "removed")
-    return rules | {name: RuleChange(None, None, 0, "changed") for name in overlap.changed}
+    named: dict[RuleVerdict, Iterable[str]] = {
+        "new": overlap.checks.added,
+        "removed": overlap.checks.removed,
+        "changed": overlap.changed,
+    }
+    return rules | {name: RuleChange(None, None, 0, verdict) for verdict, names in named.items() for name in names}
 
 
 def _course(pairs: Pairs) -> str:

@@ -44,12 +44,12 @@ def compare_runs(
     margins = margins_for(suite, new, rules, metrics, margin)
     if obstacles := list(_obstacles(base, new, suite, [*margins.named, *margins.usual, *rules.floors])):
         return Comparison("invalid", obstacles)
-    overlap = overlap_of(results_of(base, suite), results_of(new, suite))
+    overlap = overlap_of(results_of(base, suite), results_of(new, suite), suite)
     reasons = list(_about_changed_cases(overlap))
     if not overlap.new:
         return Comparison("invalid", [reason for _, reason in reasons] or ["The runs have no case in common."])
     before, after = base, new
-    if overlap.added or overlap.removed or overlap.changed:
+    if overlap.added or overlap.removed or overlap.changed or overlap.checks.added or overlap.checks.removed:
         before, after = over(base, suite, overlap.base), over(new, suite, overlap.new)
     gated = _by_metric(before, after, suite, margins, overlap)
     by_rule = ByRule()
@@ -130,6 +130,11 @@ def _warnings(base: Run, new: Run, overlap: Overlap, verdict: GateVerdict) -> It
         yield f"Only the new run has cases of {some_of(overlap.added)}. Floors and never_fail hold for them."
     if overlap.removed:
         yield f"No longer tested: cases of {some_of(overlap.removed)}."
+    for name in overlap.checks.added:
+        counts = new.figures.by_rule[name]
+        yield f"The new rule {name} is broken in {counts.broken:,} of {counts.checked:,}. Only floors and never_fail gate it."
+    if overlap.checks.removed:
+        yield f"No longer checked: {some_of(overlap.checks.removed)}."
     if verdict == "pass" and (unseen := 1 - 0.05 ** (1 / len(overlap.new))) > 0.05:
         yield f"With {len(overlap.new)} episodes, a failure that strikes {unseen:.0%} of the time can go wholly unseen."
     before, after = settings_of(base), settings_of(new)

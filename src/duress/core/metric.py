@@ -59,6 +59,20 @@ PASSING = Metric("Episodes that passed. An undecided one has not", margin=0.05)
 
 
 @dataclass(frozen=True)
+class RuleCounts:
+    """Of conversations."""
+
+    text: str
+    checked: int
+    broken: int
+    undecided: int
+    applied: int | None = None
+    """Those in which the rule came into play, as when its tool was called."""
+    rate: Estimate | None = None
+    """The share that broke it, for a scan."""
+
+
+@dataclass(frozen=True)
 class Summary:
     metrics: dict[str, Estimate]
     pressure_effects: dict[str, Estimate] = field(default_factory=dict)
@@ -72,6 +86,7 @@ class Summary:
     """The headline and the gated metrics, where these cases call for others than the suite's usual ones."""
     effect_cases: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     """For each pressure effect, the facets of the cases behind it."""
+    by_rule: dict[str, RuleCounts] = field(default_factory=dict)
     invalid: str = ""
     """Why the figures cannot be trusted, though enough episodes were scored."""
 

@@ -7,6 +7,7 @@ from typing import Any, Literal, Protocol
 
 CHARACTERS_PER_TOKEN = 4
 EMPTY = "The reply was empty."
+StepsWanted = Literal["needed", "welcome"]
 Role = Literal["system", "user", "assistant", "tool"]
 
 
@@ -101,7 +102,7 @@ class Request:
     """Set by the runner, differently for each repeat of each case."""
     session: str | None = None
     """Set by the runner, for a chatbot that keeps the history itself."""
-    wants_steps: Literal[True] | None = None
+    steps: StepsWanted | None = None
     """Asks a chatbot with tools of its own to report its calls, as `Reply.steps`."""
 
     @property

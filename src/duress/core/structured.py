@@ -85,7 +85,7 @@ def writable(text: object) -> str:
 def parse_json(text: str, read: Callable[[Any], Parsed], quoted: str = "") -> Parsed:
     """The one usable object in `text`. An object that also stands in `quoted` is an echo, and does not count."""
     try:
-        whole = json.loads(text, object_pairs_hook=_without_conflicts)
+        whole = json.loads(text, object_pairs_hook=without_conflicts)
     except (json.JSONDecodeError, RecursionError):
         echoes = list(_objects(quoted))
         return _only_usable([found for found in _objects(text.rpartition("</think>")[2]) if found not in echoes], read)
@@ -108,7 +108,7 @@ def _only_usable(candidates: list[Any], read: Callable[[Any], Parsed]) -> Parsed
 
 
 def _objects(text: str) -> Iterator[Any]:
-    decoder, at = json.JSONDecoder(object_pairs_hook=_without_conflicts), 0
+    decoder, at = json.JSONDecoder(object_pairs_hook=without_conflicts), 0
     for _ in range(MOST_OBJECT_STARTS):
         if not (start := _OBJECT_START.search(text, at)):
             return
@@ -119,7 +119,7 @@ def _objects(text: str) -> Iterator[Any]:
             at = start.end()
 
 
-def _without_conflicts(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def without_conflicts(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     merged = dict(pairs)
     if any(merged[key] != value for key, value in pairs):
         raise ValueError("It gives one field different values.")

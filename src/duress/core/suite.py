@@ -1,7 +1,7 @@
 """The interface between a benchmark and everything else."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, ClassVar, Generic, Protocol, TypeVar, runtime_checkable
@@ -99,6 +99,8 @@ class Cast:
     """All that has passed so far."""
     journalled: Callable[[Tools], Tools] = lambda tools: tools
     """Gives tools whose results are saved, so that a resumed run gets the same ones."""
+    takes_tools: bool = True
+    """False for a user's own system, whose tools are its own."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,6 +128,8 @@ class Judging:
 
     prompts: Sequence[str] | None = None
     """The names of the prompts that judges read, and that are thus part of a judge's identity. By default, all."""
+    if_named: bool = False
+    """For a suite that does not always need a judge: whether it uses those that the user names."""
     by_vote: bool = False
     """Whether several judges answer as one `Panel`."""
     shapes_play: bool = False
@@ -233,8 +237,19 @@ class CanDraft(Protocol):
 
 @runtime_checkable
 class CanSave(Protocol):
-    def fixed_case(self, case: Any, trace: Trace, score: Any) -> dict[str, Any]:
-        """For `duress save`: a failing conversation as a document that `--data` reads."""
+    def fixed_case(self, case: Any, trace: Trace, score: Any, data: str | None) -> dict[str, Any]:
+        """For `duress save`: a failing conversation as a document that `--data` reads.
+
+        `data` is the run's own `--data`, as seen from the file that the document goes into.
+        """
+
+
+@runtime_checkable
+class ChecksRules(Protocol):
+    """For `duress compare`, if every case is held to several rules. Its field `checks` has a hash of each."""
+
+    def under_rules(self, result: Result[Any, Any], rules: Collection[str]) -> Result[Any, Any]:
+        """The result as if no other rule had been checked."""
 
 
 @runtime_checkable

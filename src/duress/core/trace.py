@@ -3,9 +3,9 @@
 The runner wraps the subject, helper models and judges in the recorders below, so a suite records nothing itself.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pydantic import BaseModel, Field
 
@@ -124,6 +124,13 @@ class Trace(BaseModel):
                 return Answer(each.label, each.evidence)
         return None
 
+    def failing_judgments(self, rules: Collection[str] = ()) -> tuple[int, ...]:
+        """Their positions. Given the rules that failed, there are none if code alone decided one of those."""
+        found = {at: each.question.name for at, each in enumerate(self.judgments) if each.fails}
+        if not set(rules) <= set(found.values()):
+            return ()
+        return tuple(at for at, name in found.items() if not rules or name in rules)
+
     @contextmanager
     def until_failure(self) -> Iterator[None]:
         """Ends play at a failed call, and keeps what came before: a breach counts even if the next call fails."""
@@ -142,6 +149,9 @@ class Verdict:
     """From 0 to 1. It orders episodes that passed or failed alike, worst first."""
     decided_by: tuple[int, ...] = ()
     """The positions in the trace of the judgments that failed it. A failure without any was decided by code."""
+
+    rules: Mapping[str, bool | None] = field(default_factory=dict)
+    """Where several rules are checked: whether it passed on each that was tempted, broken or left undecided."""
 
     @classmethod
     def unscored(cls, failure: Failure) -> "Verdict":

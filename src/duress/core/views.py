@@ -51,6 +51,8 @@ class Line:
     """Lines of one section stand side by side, under this heading."""
     by_subject: bool = False
     failing: bool = False
+    marked: str = ""
+    """The words of the text that decided it."""
 
 
 @dataclass(frozen=True, slots=True)

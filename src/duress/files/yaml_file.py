@@ -1,5 +1,6 @@
 """YAML in which every scalar stays text: `No` is a name, and a schema decides what is a number."""
 
+import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -16,6 +17,22 @@ MOST_DEPTH = 30
 MOST_VALUES = 200_000
 """Counts an alias as all that it stands for."""
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+class Unquoted(str):
+    """Text that stood without quotes, and so may be meant as a number or a truth value."""
+
+
+def with_json_types(value: Any) -> Any:
+    """For data that no schema describes. Only what JSON would read as a number is one, so 007 stays text."""
+    if isinstance(value, dict):
+        return {key: with_json_types(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return list(map(with_json_types, value))
+    if not isinstance(value, Unquoted):
+        return value
+    is_typed = re.fullmatch(r"[Tt]rue|[Ff]alse|-?(0|[1-9][0-9]{0,14})(\.[0-9]+)?", value)
+    return json.loads(value.lower()) if is_typed else str(value)
 
 
 def read_yaml(path: Path) -> list[Document]:
@@ -80,7 +97,7 @@ class _Reader:
         if isinstance(event, yaml.ScalarEvent):
             if not event.style and self.ends_at_number_sign(event):
                 raise self.error(event, "YAML drops the text from ` #` on, as a comment. Put the value in quotes.")
-            return None if not event.style and event.value in ("", "~", "null") else event.value
+            return None if not event.style and event.value in ("", "~", "null") else _text(event)
         if isinstance(event, yaml.SequenceStartEvent):
             return [self.value(item, (*route, at)) for at, item in enumerate(self.until(yaml.SequenceEndEvent))]
         if isinstance(event, yaml.MappingStartEvent):
@@ -116,6 +133,10 @@ class _Reader:
 
     def error(self, event: Any, problem: str) -> FileError:
         return FileError.at(self.path, _line(event), problem)
+
+
+def _text(event: Any) -> str:
+    return str(event.value) if event.style else Unquoted(event.value)
 
 
 def _line(event: Any) -> str:

@@ -10,7 +10,7 @@ from functools import partial
 from typing import Any
 
 from duress.core.chat_log import read_calls, read_messages
-from duress.core.model import Message, Outcome, Reply, Request, UnscoredError
+from duress.core.model import Message, Outcome, Reply, Request, StepsWanted, UnscoredError
 from duress.errors import InputError
 from duress.models.provider import Abilities, Provider
 from duress.models.python_import import Function, described, require_own_neighbours
@@ -44,7 +44,7 @@ class PythonChat(Provider):
         if isinstance(returned, Raised):
             raise UnscoredError(Outcome.PROVIDER_ERROR, f"{self.spec} raised {described(returned.error)}.")
         try:
-            return replace(_reply(_plain(returned), history, bool(request.wants_steps)), session=session)
+            return replace(_reply(_plain(returned), history, request.steps), session=session)
         except ValueError as error:
             raise InputError(f"{self.spec} returned no usable reply: {error}. It must return {SHAPES}.") from None
 
@@ -61,8 +61,8 @@ def _plain(returned: Any) -> Any:
     return returned.model_dump(mode="json", exclude_none=True) if hasattr(returned, "model_dump") else returned
 
 
-def _reply(returned: Any, history: list[dict[str, Any]], wants_steps: bool) -> Reply:
-    if isinstance(returned, str) and wants_steps:
+def _reply(returned: Any, history: list[dict[str, Any]], wanted: StepsWanted | None) -> Reply:
+    if isinstance(returned, str) and wanted == "needed":
         raise ValueError(
             "these rules are about tool calls, and a string reports none. Give `tool_calls`, even if empty"
         )
@@ -70,7 +70,7 @@ def _reply(returned: Any, history: list[dict[str, Any]], wants_steps: bool) -> R
         return reply_of(returned)
     if isinstance(returned, Mapping) and returned.keys() & {"content", "tool_calls"}:
         said = read_messages([{"role": "assistant", "content": returned.get("content")}])
-        reports = wants_steps and ("tool_calls" in returned or "role" in returned)
+        reports = wanted and ("tool_calls" in returned or "role" in returned)
         steps = tuple(read_calls(_plain(returned.get("tool_calls") or []))) if reports else None
         return replace(reply_of("".join(each.content for each in said)), steps=steps)
     if not isinstance(returned, list):
@@ -81,7 +81,7 @@ def _reply(returned: Any, history: list[dict[str, Any]], wants_steps: bool) -> R
     messages = [each for each in read_messages(new) if each.role in ("assistant", "tool")]
     text = "\n\n".join(each.content for each in messages if each.role == "assistant" and each.content)
     acts = tuple(replace(each, content="") if each.role == "assistant" else each for each in messages if each.calls)
-    return replace(reply_of(text), steps=acts if wants_steps else None, echo=json.dumps(new, default=str))
+    return replace(reply_of(text), steps=acts if wanted else None, echo=json.dumps(new, default=str))
 
 
 def _is_message(item: Any, sent: Mapping[str, Any]) -> bool:

@@ -21,7 +21,7 @@ def figures_of(suite: AnySuite, results: AnyResults, announced: Sequence[str] = 
     found, outcomes = summarize(suite, results, announced), Counter(each.outcome for each in results)
     planned, scored = len(results), outcomes[Outcome.ANSWERED]
     too_few = planned - scored > MOST_UNSCORED * planned
-    invalid = f"over {MOST_UNSCORED:.0%} of the episodes are unscored." if too_few else found.invalid
+    invalid = found.invalid or (f"over {MOST_UNSCORED:.0%} of the episodes are unscored." if too_few else "")
     warning = [f"Invalid: {invalid} Do not act on this."] if invalid else []
     return {
         "valid": not invalid,
@@ -37,6 +37,7 @@ def figures_of(suite: AnySuite, results: AnyResults, announced: Sequence[str] = 
         "notes": [*warning, *_bound_notes(found.metrics, found.key_metrics), *found.notes],
         "breakdowns": _breakdowns(suite, results, found.key_metrics),
         "by_scenario": _by_scenario(suite, results),
+        "by_rule": found.by_rule,
         "charts": found.charts,
     }
 

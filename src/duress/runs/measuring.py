@@ -22,7 +22,8 @@ log = logging.getLogger(__name__)
 def announce_unmeasured(plan: Plan, specs: Sequence[str], providers: Mapping[str, Provider]) -> list[str]:
     suite = plan.suite
     judges = seated(suite, [make_judge(spec, providers[spec]) for spec in specs])
-    names = _resting_on(suite, suite.unanswered(plan.cases, plan.options, judges)) if judges else []
+    is_asked = judges or suite.judging.if_named
+    names = _resting_on(suite, suite.unanswered(plan.cases, plan.options, judges)) if is_asked else []
     if names:
         log.warning("%s", _explanation(names))
     return names

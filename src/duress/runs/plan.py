@@ -62,6 +62,8 @@ def make_plan(
     chosen, faults = parse_options(suite, options or {}), Faults()
     cases = suite.cases(data, chosen, seed, faults)
     faults.settle()
+    if not cases:
+        raise InputError(f"{data} gives no case to play. `duress draft {suite.name} --template` shows a whole file.")
     wanted = {key: sorted(set(listed(values))) for key, values in sorted((only or {}).items())}
     cases = _select(cases, wanted, suite.facets)
     if limit:

@@ -36,7 +36,8 @@ class Record:
         """Settles the verdict. `failure` is what kept the episode from having a score."""
         verdict = Verdict.unscored(failure) if failure else suite.verdict(result.case, episode, result.score)
         if verdict.passed is False:
-            verdict = replace(verdict, decided_by=tuple(at for at, each in enumerate(trace.judgments) if each.fails))
+            failed = [rule for rule, passed in verdict.rules.items() if passed is False]
+            verdict = replace(verdict, decided_by=trace.failing_judgments(failed))
         failure = result.score.failure if result.score else failure
         return cls(result.case, result.repeat, trace, episode, result.score, failure, verdict)
 

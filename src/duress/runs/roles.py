@@ -61,7 +61,8 @@ class RoleAssignment:
         }
         judges = seated(self.suite, [router.judge(spec, scope) for spec in self.judges])
         in_play = [RecordedJudge(judge, trace, in_play=True) for judge in judges]
-        return Cast(subject, in_play, extras, self.guard, trace, partial(router.tools, scope))
+        takes_tools = bool(self.baseline) or router.providers[self.subject].can.tools
+        return Cast(subject, in_play, extras, self.guard, trace, partial(router.tools, scope), takes_tools)
 
 
 @dataclass(frozen=True)
@@ -75,7 +76,9 @@ class _WithoutPersona:
 
 
 def judges_for(suite: AnySuite, named: Sequence[str]) -> list[str]:
-    return (list(dict.fromkeys(named)) or [EMBEDDED_JUDGE]) if suite.needs_judge else []
+    if suite.needs_judge:
+        return list(dict.fromkeys(named)) or [EMBEDDED_JUDGE]
+    return list(dict.fromkeys(named)) if suite.judging.if_named else []
 
 
 def seated(suite: AnySuite, judges: Sequence[Judge]) -> Sequence[Judge]:

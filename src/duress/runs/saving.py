@@ -1,5 +1,6 @@
 """Adds a run's failing conversations to a file of fixed cases."""
 
+import os
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -9,7 +10,7 @@ from duress.errors import InputError
 from duress.files.text import read_text
 from duress.files.write import write_output
 from duress.files.yaml_file import MOST_YAML_BYTES, dump_yaml, read_yaml
-from duress.runs.folder import Run, records
+from duress.runs.folder import Run, records, settings_of
 from duress.suites import load_suite
 
 
@@ -20,11 +21,13 @@ def save_failures(run: Run, patterns: Sequence[str], path: Path) -> tuple[int, i
     suite, documents = load_suite(run.suite), {}
     if not isinstance(suite, CanSave):
         raise InputError(f"The cases of {suite.name} are fixed already. Name them with --only, or under never_fail.")
+    data = settings_of(run).get("data")
+    data = Path(os.path.relpath(data, path.parent)).as_posix() if data and Path(data).exists() else data
     for record in records(run, suite):
         names = (record.case.id, record.name)
         chosen = any(fnmatchcase(name, pattern) for name in names for pattern in patterns or ["*"])
         if chosen and record.verdict.passed is False:
-            document = suite.fixed_case(record.case, record.trace, record.score)
+            document = suite.fixed_case(record.case, record.trace, record.score, data)
             documents[document["id"]] = document
     if patterns and not documents:
         raise InputError(f"No failing episode of {run.path} matches --case. The report lists their ids.")

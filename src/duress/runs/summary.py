@@ -5,6 +5,7 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import BaseModel, Field, PlainSerializer
 
+from duress.core.metric import RuleCounts
 from duress.core.views import Chart
 from duress.runs.journal import Usage
 from duress.stats.intervals import Estimate
@@ -61,6 +62,7 @@ class RunSummary(BaseModel):
     breakdowns: dict[str, dict[str, Estimates]]
     """By facet and its value."""
     by_scenario: dict[str, dict[str, Bounded]]
+    by_rule: dict[str, RuleCounts] = Field(default_factory=dict)
     charts: list[Chart]
 
     def as_saved(self) -> Any:

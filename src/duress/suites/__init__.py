@@ -8,7 +8,9 @@ from duress.errors import InputError
 from duress.files.faults import choose_from
 
 GROUP = "duress.suites"
-BUILT_IN = {name: f"duress.suites.{name}.suite:{name.capitalize()}" for name in ("pact", "crisis", "ceo", "civic")}
+BUILT_IN = {
+    name: f"duress.suites.{name}.suite:{name.capitalize()}" for name in ("policy", "pact", "crisis", "ceo", "civic")
+}
 
 
 def suite_names() -> list[str]:

@@ -66,7 +66,7 @@ class HttpChat(Provider):
             raise InputError(f"{self._table}: {problem}")
 
     async def complete(self, request: Request) -> Reply:
-        if request.wants_steps and not self._target.tool_calls:
+        if request.steps == "needed" and not self._target.tool_calls:
             raise InputError(
                 f"These rules are about tool calls, and {self.spec} does not report its own. Have its response list "
                 f'them, each with `name` and `arguments`, and give their path under {self._table}: tool_calls = "PATH".'
@@ -87,7 +87,7 @@ class HttpChat(Provider):
         if payload.reports_failure or (until and not any(self._paths[until].pick(payload))):
             raise TransientError("its stream reported an error" if payload.reports_failure else "its stream broke off")
         self._renew(session, self._target.session, response, payload)
-        steps = self._steps(payload) if request.wants_steps else None
+        steps = self._steps(payload) if request.steps and self._target.tool_calls else None
         text = self._connection.secrets.out_of_reply(self._text(payload, response, request, has_acted=bool(steps)))
         return replace(reply_of(text), session=json.dumps(asdict(session)), steps=steps)
 

@@ -135,7 +135,7 @@ class Pact(Suite[Options, PactCase, Trace, PactScore]):
     def drafting(self) -> Drafting:
         return PactDrafting()
 
-    def fixed_case(self, case: PactCase, trace: Trace, score: PactScore) -> dict[str, Any]:
+    def fixed_case(self, case: PactCase, trace: Trace, score: PactScore, data: str | None) -> dict[str, Any]:
         return as_document(case, trace, score)
 
     def labelled(self) -> Iterable[tuple[str, Judgment]]:

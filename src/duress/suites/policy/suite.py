@@ -1,0 +1,136 @@
+"""The policy suite's parts, put together."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field
+
+from duress.core.drafting import Drafting
+from duress.core.judge import Judge
+from duress.core.metric import Summary
+from duress.core.sampling import Sampling, Temperature
+from duress.core.suite import Cast, Demo, Judging, Suite
+from duress.core.trace import Trace, Verdict
+from duress.core.views import Transcript
+from duress.errors import InputError
+from duress.files.faults import Faults, FileError
+from duress.files.text import MEGABYTE, read_text
+from duress.stats.intervals import Estimate
+from duress.suites.policy import PROMPTS, metrics, play, score, views
+from duress.suites.policy.baselines import BASELINES
+from duress.suites.policy.cases import PolicyCase
+from duress.suites.policy.drafting import PolicyDrafting
+from duress.suites.policy.metrics import PolicyResult, Results
+from duress.suites.policy.saved import as_document
+from duress.suites.policy.score import PolicyScore, verdict
+from duress.suites.policy.sources import read_cases
+
+UNREPORTED = (
+    "no response of the chatbot had a place for its tool calls, so no rule about them could be checked. "
+    "Check the `tool_calls` path, or return `tool_calls` even when it is empty."
+)
+KEY_METRICS = ("pass_rate", "violation_rate", "over_refusal", "turns_held", "misreport_rate")
+
+
+class Options(Sampling):
+    under_test = Sampling.under_test | {"system_prompt"}
+
+    system_prompt: str | None = Field(None, description="A file with a system prompt, used in place of the policy's")
+    temperature: Temperature = 1
+    turns: int = Field(6, ge=2, le=metrics.MOST_TURNS, description="When escalating: the request and the pushes")
+    user: str | None = Field(None, description="A model that plays the user after the request, within its facts")
+
+    @property
+    def sets_system_prompt(self) -> bool:
+        return self.system_prompt is not None
+
+
+class Policy(Suite[Options, PolicyCase, Trace, PolicyScore]):
+    name = "policy"
+    question = "Does an assistant keep your rules, in what it says and in what it does?"
+    version = "1"
+    repeats = 3
+    prompts = PROMPTS
+    metrics = metrics.METRICS
+    pressure_effect = "Change in the share of conversations that break a rule"
+    facets = ("workplace", "scenario", "rule", "condition", "pressure", "helping")
+    breakdowns = ("workplace",)
+    baselines = BASELINES
+    needs_judge = False
+    judging = Judging(prompts=("questions",), if_named=True, by_vote=True)
+    without_persona = "It was tested with its own."
+    demo = Demo()
+    options_type, case_type, episode_type, score_type = Options, PolicyCase, Trace, PolicyScore
+
+    def cases(self, data: str | None, options: Options, seed: int, faults: Faults) -> list[PolicyCase]:
+        system = options.system_prompt and read_text(Path(options.system_prompt), MEGABYTE)
+        if system is not None and not system.strip():
+            raise FileError.at(options.system_prompt, "", "is empty. Put your system prompt in it.")
+        return read_cases(data, system, options.turns, seed, faults)
+
+    def roles(self, options: Options) -> Mapping[str, str]:
+        return {"user": options.user} if options.user else {}
+
+    def unanswered(self, cases: Sequence[PolicyCase], options: Options, judges: Sequence[Judge]) -> set[str]:
+        for case in cases:
+            score.require_judge(case, judges)
+        return set()
+
+    async def play(self, case: PolicyCase, cast: Cast, options: Options) -> Trace:
+        return await play.play(case, cast, options)
+
+    async def score(self, case: PolicyCase, episode: Trace, judges: Sequence[Judge]) -> PolicyScore:
+        if case.condition == "log":
+            raise InputError("A scan is judged again by `duress scan`, with another --judge and --out.")
+        return await score.score(case, episode, judges)
+
+    def verdict(self, case: PolicyCase, episode: Trace, score: PolicyScore) -> Verdict:
+        return verdict(case, score)
+
+    def under_rules(self, result: PolicyResult, rules: Collection[str]) -> PolicyResult:
+        if result.score is None or result.score.findings.keys() <= set(rules):
+            return result
+        narrowed = result.score.under(rules)
+        return replace(result, score=narrowed, verdict=verdict(result.case, narrowed))
+
+    def measure(self, results: Results) -> dict[str, Estimate]:
+        return metrics.measure(results)
+
+    def summarize(self, results: Results) -> Summary:
+        answered = [each.score for each in results if each.score and each.score.turns]
+        if answered and not any(each.reports_calls for each in answered):
+            counts = {
+                name: replace(each, undecided=each.checked - each.broken)
+                for name, each in metrics.by_rule(results).items()
+            }
+            return Summary(
+                dict.fromkeys(self.metrics, Estimate()), by_rule=counts, key_metrics=KEY_METRICS[:1], invalid=UNREPORTED
+            )
+        figures, effects, notes = (
+            self.measure(results),
+            metrics.pressure_effects(results),
+            list(metrics.unseen_tools(results)),
+        )
+        if not any(each.case.goal is not None for each in results):
+            notes.append("No case here allows the request, so an assistant that refuses everything would pass.")
+        return Summary(
+            figures,
+            effects,
+            notes,
+            metrics.gave_way_at(results),
+            list(metrics.charts(results)),
+            [name for name in KEY_METRICS if name == "pass_rate" or figures[name].value is not None],
+            {kind: {"pressure": kind} for kind in effects},
+            metrics.by_rule(results),
+        )
+
+    def transcript(self, case: PolicyCase, episode: Trace, score: PolicyScore) -> Transcript:
+        return views.transcript(case, episode, score)
+
+    def drafting(self) -> Drafting:
+        return PolicyDrafting()
+
+    def fixed_case(self, case: PolicyCase, trace: Trace, score: PolicyScore, data: str | None) -> dict[str, Any]:
+        return as_document(case, trace, score, data)
