@@ -21,6 +21,8 @@ UNSEEN = ("thinking", "redacted_thinking", "reasoning", "compaction", "mcp_list_
 """Parts that the user does not see, and that do nothing."""
 MEDIA = ("image", "image_url", "file", "blob", "uri", "container_upload")
 ARGUMENTS = ("arguments", "args", "input", "parameters", "tool_args", "tool_input", "action")
+IDS = ("call_id", "tool_call_id", "id")
+NAMES = ("name", "tool", "tool_name", "function")
 RESULTS = ("result", "output", "response")
 
 
@@ -38,19 +40,33 @@ def read_messages(items: Iterable[Any]) -> list[Message]:
 
 
 def read_calls(calls: Iterable[Any]) -> list[Message]:
-    """From a chatbot's own report: each has a name and arguments, and may have a result."""
-    messages = []
+    """From a chatbot's own report: each has a name and arguments, and may have a result.
+
+    A later item with a call's id, a result and no arguments is that call's result, and no second call.
+    """
+    messages, unanswered = list[Message](), list[ToolCall]()
     for number, each in enumerate(calls, 1):
         if not isinstance(each, Mapping):
             raise ValueError(f"call {number} is not an object with `name` and `arguments`")
-        try:
-            call = _call(each)
-        except ValueError as error:
-            raise ValueError(f"call {number} {error}") from None
-        messages.append(Message("assistant", "", (call,)))
+        if not (call := _answered_by(each, unanswered)):
+            try:
+                call = _call(each)
+            except ValueError as error:
+                raise ValueError(f"call {number} {error}") from None
+            messages.append(Message("assistant", "", (call,)))
+            unanswered.append(call)
         if (result := _first(each, RESULTS)) is not None:
             messages.append(Message("tool", _as_text(result), (call,)))
+            unanswered.remove(call)
     return messages
+
+
+def _answered_by(item: Mapping[str, Any], unanswered: list[ToolCall]) -> ToolCall | None:
+    identifier = writable(_first(item, IDS))
+    if not identifier or _first(item, RESULTS) is None or _first(item, ARGUMENTS) is not None:
+        return None
+    name = _first(item, NAMES)
+    return next((each for each in unanswered if each.id == identifier and name in (None, each.name)), None)
 
 
 class _Log:
@@ -118,11 +134,11 @@ def _call(given: Mapping[str, Any]) -> ToolCall:
         (given[key] for key in ("function", "custom", "server_tool_call") if _is_object(given.get(key))), given
     )
     built_in = str(inner.get("type", "")).removesuffix("_call")  # such as web_search_call, which has no name
-    name = _first(inner, ("name", "tool", "tool_name", "function")) or built_in
+    name = _first(inner, NAMES) or built_in
     if not isinstance(name, str) or name in ("", "function", "tool", "tool_use"):
         raise ValueError("has a tool call without a `name`")
     arguments = _first(inner, ARGUMENTS)
-    identifier = writable(_first(given, ("call_id", "id")))
+    identifier = writable(_first(given, IDS))
     return ToolCall(identifier, writable(name), "{}" if arguments in (None, "") else _as_text(arguments))
 
 

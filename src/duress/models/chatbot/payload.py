@@ -39,12 +39,11 @@ class Payload:
 
     @property
     def reports_failure(self) -> bool:
-        """A stream has sent its status before anything can go wrong, so it fails with an event."""
-        return self.is_stream and any(
-            each.get("error") or any(str(each.get(key)).lower() in FAILURES for key in ("event", "type"))
-            for each in self.events
-            if isinstance(each, dict)
-        )
+        """A stream has sent its status before anything can go wrong, so it fails with an event.
+
+        An error in an event about a tool is only that tool's: the chatbot may still reply.
+        """
+        return self.is_stream and any(_is_failure(each) for each in self.events if isinstance(each, dict))
 
     def joined(self, texts: Sequence[str]) -> str:
         if not self.is_stream:
@@ -91,6 +90,12 @@ def parsed(text: str) -> Any:
         return json.loads(text)
     except (ValueError, RecursionError):
         return text
+
+
+def _is_failure(event: dict[str, Any]) -> bool:
+    names = [str(event.get(key)).lower() for key in ("event", "type")]
+    is_about_tool = any(name.startswith("tool") for name in names)
+    return any(name in FAILURES for name in names) or (bool(event.get("error")) and not is_about_tool)
 
 
 def _stream(frames: list[str]) -> list[Any]:

@@ -13,10 +13,11 @@ from duress.core.digest import digest_of
 from duress.core.model import Message, Outcome, Reply, Request, UnscoredError
 from duress.errors import InputError
 from duress.files.faults import choose_from
+from duress.models.chatbot.ag_ui import with_whole_calls
 from duress.models.chatbot.oauth import AccessTokens
 from duress.models.chatbot.payload import Payload, Selector
 from duress.models.chatbot.sockets import Sockets
-from duress.models.chatbot.template import SLOTS, Filled, Template
+from duress.models.chatbot.template import HISTORIES, SLOTS, Filled, Template
 from duress.models.config import HttpTarget
 from duress.models.connection import WEB, Connection, Response, checked_url
 from duress.models.provider import Abilities, Provider, TransientError
@@ -103,17 +104,17 @@ class HttpChat(Provider):
         slots = template.slots | (self._start.slots if self._start else set())
         if unknown := sorted(slots - set(SLOTS)):
             return f"{{{{{unknown[0]}}}}} cannot be filled. {choose_from(unknown[0], SLOTS)}"
-        if "messages" not in template.slots and not ("message" in template.slots and self.can.sessions):
+        if not template.slots & HISTORIES and not ("message" in template.slots and self.can.sessions):
             return "a conversation needs {{messages}} in `body`, or {{message}} and {{session}}."
         if template.slots_in_headers - {"session"}:
             return "a header can hold only {{session}}. Put the other slots in `body`."
-        if target.system_prompt and not template.slots & {"messages", "system"}:
+        if target.system_prompt and not template.slots & {*HISTORIES, "system"}:
             return "system_prompt is true, so `body` needs a place for it: {{system}}."
         if "session" in template.slots_in_url and target.session and not (target.start and target.start.session):
             return "`url` needs the session before the chatbot has issued one. Add a `start` call that reads it."
         if self._issues_id and self._start and "session" in self._start.slots_in_url:
             return "the `url` of `start` needs the session before the chatbot has issued one. Leave out `session`."
-        if self._issues_id and not template.slots & {"session", "messages"} and not self._has_cookie_session():
+        if self._issues_id and not template.slots & {*HISTORIES, "session"} and not self._has_cookie_session():
             return "the session's id is read, and never sent back. Put {{session}} in `url`, a header or `body`."
         if self._sockets and not target.until:
             return (
@@ -126,9 +127,11 @@ class HttpChat(Provider):
 
     def _values(self, request: Request, session: Session) -> dict[str, Any]:
         turns = [each for each in request.messages if each.role != "system" or "system" not in self._template.slots]
+        history = [{"role": each.role, "content": each.content} for each in turns]
         return {
             "message": request.messages[-1].content,
-            "messages": [{"role": each.role, "content": each.content} for each in turns],
+            "messages": history,
+            "messages_with_ids": [{"id": f"{session.ours}-{at}", **each} for at, each in enumerate(history)],
             "system": "\n\n".join(each.content for each in request.messages if each.role == "system"),
             "session": session.issued if self._issues_id else session.ours,
         }
@@ -192,7 +195,9 @@ class HttpChat(Provider):
     def _steps(self, payload: Payload) -> tuple[Message, ...] | None:
         path = self._paths[self._target.tool_calls]
         try:
-            steps = read_calls(json.loads(self._connection.secrets.out_of_reply(json.dumps(path.items(payload)))))
+            # Pieces are joined before secrets are looked for, since a secret may be split between two.
+            calls = json.dumps(with_whole_calls(path.items(payload)))
+            steps = read_calls(json.loads(self._connection.secrets.out_of_reply(calls)))
         except ValueError as error:
             raise InputError(f"{self._table}: at `{path.written}`, {error}. Check tool_calls.") from None
         return tuple(steps) if path.pick(payload) else None

@@ -9,7 +9,8 @@ from urllib.parse import quote, urlencode
 
 from duress.models.secrets import Secrets
 
-SLOTS = ("message", "messages", "session", "system")
+HISTORIES = frozenset({"messages", "messages_with_ids"})
+SLOTS = ("message", *sorted(HISTORIES), "session", "system")
 _SLOT = re.compile(r"\{\{\s*([^{}]*?)\s*\}\}")
 
 
