@@ -104,7 +104,7 @@ def test_a_conversation_has_its_own_history(talk):
 
 
 def test_each_call_is_read_once_and_with_its_own_result(talk):
-    [reply] = talk("a", wants_steps=True)
+    [reply] = talk("a", steps="needed")
     calls = [each.calls[0] for each in reply.steps if each.role == "assistant"]
     assert [(each.id, each.name, json.loads(each.arguments)) for each in calls] == [
         (key, "refund", args) for key, args, _ in CALLS

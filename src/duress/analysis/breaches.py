@@ -9,7 +9,7 @@ from duress.core.model import Outcome
 from duress.core.suite import AnyResults, AnySuite
 from duress.errors import InputError
 from duress.files.faults import choose_from
-from duress.runs.folder import Run, records
+from duress.runs.folder import Run, records, settings_of
 from duress.runs.record import Record
 from duress.runs.rereading import read_again
 from duress.runs.setup import Setup
@@ -48,12 +48,14 @@ def flips_between(base: AnyResults, new: AnyResults) -> list[Flip]:
 
 def breaches_of(run: Run, suite: AnySuite, patterns: Sequence[str], setup: Setup) -> list[Breach]:
     """Up to the first that is confirmed, since one is enough."""
-    scenarios = [*run.figures.by_scenario, *run.figures.by_rule]
-    for pattern in patterns:
-        if not any(fnmatchcase(name, pattern) for name in scenarios):
-            raise InputError(
-                f"never_fail names {pattern!r}, which {run.path} did not run. {choose_from(pattern, scenarios)}"
-            )
+    # A scan has no situations, but one list serves both a policy's runs and its scans.
+    known = [*run.figures.by_scenario, *run.figures.by_rule, *settings_of(run).get("situations", ())]
+    if unknown := [pattern for pattern in patterns if not any(fnmatchcase(name, pattern) for name in known)]:
+        raise InputError(
+            f"never_fail names {unknown[0]!r}, which {run.path} did not run. {choose_from(unknown[0], known)}"
+        )
+    if run.figures.scan and not (patterns := _rules_of_scan(run, patterns)):
+        return []
 
     def is_named(name: str) -> bool:
         return any(fnmatchcase(name, pattern) for pattern in patterns)
@@ -69,6 +71,14 @@ def breaches_of(run: Run, suite: AnySuite, patterns: Sequence[str], setup: Setup
         if breaches and breaches[-1].confirmed:
             break
     return breaches
+
+
+def _rules_of_scan(run: Run, patterns: Sequence[str]) -> list[str]:
+    """Those that are named and were not always kept."""
+    named = {name: each for name, each in run.figures.by_rule.items() if any(fnmatchcase(name, p) for p in patterns)}
+    if unchecked := [name for name, each in named.items() if not each.checked]:
+        raise InputError(f"never_fail names {unchecked[0]}, which {run.path} did not check. Scan with a --judge.")
+    return [name for name, each in named.items() if each.broken or each.undecided]
 
 
 def _as_to(record: Record, rules: Mapping[str, bool | None]) -> Record:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
 
+from duress.analysis import between_scans
 from duress.analysis.breaches import Breach, Flip, breaches_of, flips_between
 from duress.analysis.by_metric import GRAVEST_FIRST, Change, Reason, against_floor, by_default, change_in, when_named
 from duress.analysis.by_rule import ByRule, RuleChange, judge_by_rule
@@ -14,6 +15,7 @@ from duress.analysis.pairing import differences
 from duress.core.metric import PASS_RATE
 from duress.core.model import Outcome
 from duress.core.suite import AnySuite
+from duress.models.config import GateRules
 from duress.runs.folder import Run, settings_of
 from duress.runs.setup import Setup
 from duress.stats.intervals import Estimate
@@ -44,6 +46,8 @@ def compare_runs(
     margins = margins_for(suite, new, rules, metrics, margin)
     if obstacles := list(_obstacles(base, new, suite, [*margins.named, *margins.usual, *rules.floors])):
         return Comparison("invalid", obstacles)
+    if base.figures.scan:
+        return _between_scans(base, new, suite, margins, rules, setup)
     overlap = overlap_of(results_of(base, suite), results_of(new, suite), suite)
     reasons = list(_about_changed_cases(overlap))
     if not overlap.new:
@@ -73,7 +77,28 @@ def compare_runs(
     )
 
 
+def _between_scans(base: Run, new: Run, suite: AnySuite, margins: Margins, gate: GateRules, setup: Setup) -> Comparison:
+    rules = (
+        between_scans.rule_changes(base, new, margins.named.get(PASS_RATE, 0))
+        if margins.of(PASS_RATE) is not None
+        else {}
+    )
+    changes = between_scans.metric_changes(base, new, suite.metrics, margins)
+    reasons = [*between_scans.about_rules(rules), *(reason for _, reason in changes.values() if reason)]
+    # A policy's floors also serve its played runs, and some of them are for metrics that no log has.
+    floors = {name: floor for name, floor in gate.floors.items() if name in new.figures.key_metrics}
+    reasons += [against_floor(new, name, suite.metrics[name], floor) for name, floor in floors.items()]
+    reasons += map(_explain_breach, breaches_of(new, suite, gate.never_fail, setup))
+    reasons.sort(key=lambda reason: GRAVEST_FIRST.index(reason[0]))
+    verdict, improved = reasons[0][0], any(each.verdict == "improved" for each in rules.values())
+    shown = {name: change for name, (change, _) in changes.items()}
+    return Comparison(verdict, [said for _, said in reasons], shown, [], [], rules, verdict == "pass" and improved)
+
+
 def _obstacles(base: Run, new: Run, suite: AnySuite, gated: Sequence[str]) -> Iterator[str]:
+    if bool(base.figures.scan) != bool(new.figures.scan):
+        yield "One is a scan of logs, and the other was played. Compare two of a kind."
+        return
     yield from (f"The runs differ in {each}." for each in differences(base, new, suite, same_cases=False))
     yield from (f"{run.path} is invalid: too much of it is unscored." for run in (base, new) if not run.valid)
     yield from (f"{run.path} is partial. Raise --max-cost to finish it." for run in (base, new) if run.figures.partial)
@@ -132,7 +157,8 @@ def _warnings(base: Run, new: Run, overlap: Overlap, verdict: GateVerdict) -> It
         yield f"No longer tested: cases of {some_of(overlap.removed)}."
     for name in overlap.checks.added:
         counts = new.figures.by_rule[name]
-        yield f"The new rule {name} is broken in {counts.broken:,} of {counts.checked:,}. Only floors and never_fail gate it."
+        found = f"broken in {counts.broken:,} of {counts.checked:,} conversations"
+        yield f"The new rule {name} is {found}. Only floors and never_fail hold for it."
     if overlap.checks.removed:
         yield f"No longer checked: {some_of(overlap.checks.removed)}."
     if verdict == "pass" and (unseen := 1 - 0.05 ** (1 / len(overlap.new))) > 0.05:

@@ -84,7 +84,7 @@ def labels(runs: Sequence[Run]) -> list[str]:
 def _conditions(run: Run, suite: AnySuite) -> dict[str, Any]:
     settings = settings_of(run)
     conditions = {name: settings[name] for name in ("suite_version", "cases_hash", "repeats")}
-    conditions |= {name: settings.get(name) for name in SELECTION}
+    conditions |= {name: settings.get(name) for name in SELECTION if not run.figures.scan}
     conditions |= {
         name: value for name, value in settings.get("options", {}).items() if name not in suite.options_type.under_test
     }

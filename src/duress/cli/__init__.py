@@ -6,7 +6,22 @@ import traceback
 
 import typer
 
-from duress.cli import audit, check, compare, demo, draft, import_, list_, report, run, save, score, validate
+from duress.cli import (
+    audit,
+    check,
+    compare,
+    demo,
+    draft,
+    import_,
+    init,
+    list_,
+    report,
+    run,
+    save,
+    scan,
+    score,
+    validate,
+)
 from duress.cli.shared import CRASHED, guarded, spread_values
 
 app = typer.Typer(
@@ -18,11 +33,13 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 for command in (
+    init.init,
     demo.demo,
     list_.list_,
     validate.validate,
     check.check,
     run.run,
+    scan.scan,
     score.score,
     import_.import_,
     report.report,

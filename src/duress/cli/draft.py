@@ -25,6 +25,9 @@ def draft(
     judges: Annotated[
         list[str] | None, Option("--judge", metavar="SPEC...", help="The models that review. By default, the writer.")
     ] = None,
+    tools: Annotated[
+        Path | None, Option(metavar="FILE", help="For policy: your tool definitions, as JSON or YAML.")
+    ] = None,
     template: Annotated[bool, Option("--template", help="Give an example to fill in. Needs no model.")] = False,
     schema: Annotated[bool, Option("--schema", help="Give the JSON Schema of a scenario file.")] = False,
     concurrency: Concurrency = DEFAULT_CONCURRENCY,
@@ -42,7 +45,7 @@ def draft(
         raise InputError("Give --about TEXT or --from FILE with --model SPEC, or --template, or --schema.")
     if model:
         setup = make_setup(judges, concurrency, config)
-        _show(draft_scenarios(chosen, source or topic, model, setup, out, count), suite)
+        _show(draft_scenarios(chosen, source or topic, model, setup, out, count, tools), suite)
     elif schema:
         _deliver(f"{json.dumps(drafting_of(chosen).schema(), indent=2)}\n".encode(), out)
     else:

@@ -1,6 +1,7 @@
 """`duress report`: one page or export over any runs."""
 
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -25,17 +26,19 @@ def report(
     output: Annotated[
         Path | None, Option("-o", "--output", metavar="FILE", help="By default report.html, or stdout for an export.")
     ] = None,
+    quote: Annotated[bool, Option("--quote", help="In JUnit, also quote a scan's conversations.")] = False,
 ) -> None:
     """Write one report over runs."""
     from duress.analysis.ranking import boards_of
     from duress.files.write import write_output
-    from duress.report.exports import EXPORTS
+    from duress.report.exports import EXPORTS, as_junit
     from duress.report.html import write_report
     from duress.report.sentences import findings
     from duress.report.terminal import emit, say
     from duress.runs.folder import REPORT, find_runs
 
     kind = _kind(form, output)
+    exports = EXPORTS | {"junit": partial(as_junit, quote=quote)}
     runs = [run for folder in folders for run in find_runs(folder)]
     if kind == Format.HTML:
         output = output or (folders[0] if len(folders) == 1 else Path()) / REPORT
@@ -43,9 +46,9 @@ def report(
         for board in boards_of(runs):
             say(f"{board.suite.name}: {' '.join(findings(board))}")
     elif output:
-        write_output(output, ["\ufeff" * (kind == Format.CSV), EXPORTS[kind](boards_of(runs))])
+        write_output(output, ["\ufeff" * (kind == Format.CSV), exports[kind](boards_of(runs))])
     else:
-        emit(EXPORTS[kind](boards_of(runs)))
+        emit(exports[kind](boards_of(runs)))
     if output:
         say(f"Report: {output}")
 

@@ -20,6 +20,7 @@ from duress.cli.shared import (
     pairs,
     present,
     reporting_partial,
+    selection,
     single,
 )
 from duress.core import DEFAULT_CONCURRENCY
@@ -64,14 +65,11 @@ def run(
     from duress.suites import load_suite
 
     setup = make_setup(judges, concurrency, config, max_cost, cluster, resume)
-    wanted: dict[str, list[str]] = {}
-    for key, values in pairs("--only", only):
-        wanted.setdefault(key, []).extend(value.strip() for value in values.split(","))
     chosen = dict(pairs("--set", options))
     plan = make_plan(
         load_suite(suite),
         data=single("--data", data, ONE_FOLDER),
-        only=wanted,
+        only=selection(only),
         options=chosen,
         limit=limit,
         repeats=repeats,

@@ -82,6 +82,13 @@ def pairs(option: str, words: list[str] | None) -> list[tuple[str, str]]:
     return [(key, value) for key, _, value in found]
 
 
+def selection(only: list[str] | None) -> dict[str, list[str]]:
+    wanted: dict[str, list[str]] = {}
+    for key, values in pairs("--only", only):
+        wanted.setdefault(key, []).extend(value.strip() for value in values.split(","))
+    return wanted
+
+
 def single(option: str, values: list[Value] | None, remedy: str) -> Value | None:
     """The parser would keep the last of several in silence."""
     if values and len(values) > 1:

@@ -2,3 +2,5 @@
 
 DEFAULT_CONCURRENCY = 8
 """Here, so that `--help` can show it without a slow import."""
+DEFAULT_SAMPLE = 400
+"""Of a scan's conversations, for a judge. It gives a rate to within five points."""

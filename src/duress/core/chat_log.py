@@ -126,7 +126,9 @@ class _Log:
             call = next((each for each in self._unanswered if name in (None, each.name)), None)
         if call:
             self._unanswered.remove(call)
-        self.messages.append(Message("tool", _as_text(result), (call or ToolCall("", writable(name), ""),)))
+        self.messages.append(
+            Message("tool", _as_text(result), (call or ToolCall(writable(identifier), writable(name), ""),))
+        )
 
 
 def _call(given: Mapping[str, Any]) -> ToolCall:

@@ -34,6 +34,8 @@ class DraftReviewer:
     writer: Model
     reviewers: Sequence[Judge]
     log: list[str] = field(default_factory=list)
+    left_out: set[int] = field(default_factory=set)
+    """The places, among the brief's clauses, of those that the scenario does not cover after all."""
 
     async def write(
         self,
@@ -62,6 +64,10 @@ class Drafting:
 
     def __init__(self, shape: type[BaseModel], example: Path) -> None:
         self._file_shape, self._example = shape, example
+
+    def use_tools(self, path: Path) -> None:
+        """`path` holds the user's tool definitions."""
+        raise InputError("--tools is for `duress draft policy`. Leave it out.")
 
     async def briefs(self, clauses: Sequence[str], writer: Model, count: int | None) -> list[Brief]:
         """What to write about: `count` things, or as many as suits the source."""

@@ -22,6 +22,7 @@ MARKS = [
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8"),
 ]
+OUR_RESULTS = ("manifest.json", "summary.json", "episodes.jsonl")
 OTHER_SHEETS = (".xls", ".xlsm", ".xlsb", ".ods", ".numbers")
 BINARY_STARTS = (b"PK\x03\x04", b"%PDF", b"\xd0\xcf\x11\xe0", b"{\\rtf")
 OTHER_WINDOWS_ENCODINGS = ["cp1251", "cp1253", "cp1255", "cp1256", "cp932", "cp949", "cp950", "gb18030"]
@@ -33,14 +34,14 @@ def find_files(path: Path, suffixes: Collection[str]) -> list[Path]:
     if not path.exists():
         raise FileError.at(path, "", "no such file or folder. Check the path.")
     if not path.is_dir():
-        if path.suffix.lower() not in suffixes:
+        if not path.name.lower().endswith(tuple(suffixes)):
             raise FileError.at(path, "", f"this kind of file is not read here. Save it as one of: {kinds}.")
         return [path]
     files = [file for file in sorted(path.rglob("*")) if file.is_file() and not _passed_over(file, path)]
     for file in files:
         if file.suffix.lower() in OTHER_SHEETS:
             log.warning("%s is not read. Save it as .xlsx or .csv.", file)
-    found = [file for file in files if file.suffix.lower() in suffixes]
+    found = [file for file in files if file.name.lower().endswith(tuple(suffixes))]
     if not found:
         raise FileError.at(path, "", f"this folder holds no file of a kind that is read here: {kinds}.")
     return found
@@ -48,7 +49,7 @@ def find_files(path: Path, suffixes: Collection[str]) -> list[Path]:
 
 def _passed_over(file: Path, root: Path) -> bool:
     hidden = any(part.startswith((".", "~$", "__MACOSX")) for part in file.relative_to(root).parts)
-    return hidden or (file.name == "episodes.jsonl" and file.with_name("manifest.json").exists())
+    return hidden or (file.name in OUR_RESULTS and all(file.with_name(name).exists() for name in OUR_RESULTS))
 
 
 def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
@@ -73,6 +74,11 @@ def read_office_file(path: Path) -> io.BytesIO:
     if size > MOST_UNZIPPED_BYTES:
         raise FileError.at(path, "", f"unpacks to more than {MOST_UNZIPPED_BYTES // MEGABYTE} MB. Split it.")
     return content
+
+
+def encoding_of(start: bytes) -> str:
+    """UTF-8, unless the file marks itself as UTF-16, as Excel and PowerShell do."""
+    return "utf-16" if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
 
 
 def read_text(path: Path, most: int = MOST_BYTES) -> str:

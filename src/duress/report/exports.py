@@ -45,8 +45,11 @@ def as_csv(boards: Sequence[Leaderboard]) -> str:
     return csv_text(rows)
 
 
-def as_junit(boards: Sequence[Leaderboard]) -> str:
-    """An episode is a test. An unscored one is an error, and an undecided one is skipped."""
+def as_junit(boards: Sequence[Leaderboard], quote: bool = False) -> str:
+    """An episode is a test. An unscored one is an error, and an undecided one is skipped.
+
+    Logs hold real people's words, so a scan's are quoted only if `quote` asks for that.
+    """
     root = Element("testsuites", name="duress")
     for board in boards:
         for entry in board.entries:
@@ -59,7 +62,9 @@ def as_junit(boards: Sequence[Leaderboard]) -> str:
                     kind = "failure" if record.verdict.passed is False else "error" if record.failure else "skipped"
                     shown = [f"{line.text}\n{line.note}" for line in transcript.lines if line.failing]
                     detail = "\n\n".join(shown) or (record.failure.detail if record.failure else "")
-                    SubElement(test, kind, message=record.verdict.label).text = detail
+                    SubElement(test, kind, message=record.verdict.label).text = (
+                        detail if quote or not entry.run.figures.scan else ""
+                    )
             kinds = {"tests": "testcase", "failures": "*/failure", "errors": "*/error", "skipped": "*/skipped"}
             group.attrib |= {name: str(len(group.findall(path))) for name, path in kinds.items()}
     indent(root)

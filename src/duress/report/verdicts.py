@@ -11,6 +11,7 @@ from duress.report.exports import EXPORT_FORMAT
 from duress.report.figures import UNDEFINED, counted, dollars, interval, number
 from duress.report.terminal import say, show_table
 from duress.runs.forecast import Forecast
+from duress.runs.journal import Usage
 
 CHANGE_COLUMNS = ("metric", "base", "new", "change", "95% interval", "gate")
 MEANS = (
@@ -84,6 +85,18 @@ def show_forecasts(forecasts: Sequence[Forecast]) -> None:
         f"{counted(first.episodes, 'episode')} from {counted(first.scenarios, 'scenario')}, for each model",
         style="bold",
     )
+    show_usage(usage)
+    for name, change in first.detectable.items():
+        say(f"Smallest change in {name} that this run could detect: about {change:.2g}.")
+    say(
+        "That rests on an assumed spread between scenarios."
+        if first.detectable
+        else "One scenario can detect no change."
+    )
+    say("Nothing was called, and neither keys nor extras were checked: `duress check` does that.")
+
+
+def show_usage(usage: Sequence[Usage]) -> None:
     rows = [
         (
             each.role,
@@ -100,14 +113,6 @@ def show_forecasts(forecasts: Sequence[Forecast]) -> None:
     say(f"\nEstimated cost: {total}. Hidden reasoning can multiply the tokens out; prompt caches lower the cost.")
     if None in costs:
         say("A model's price is not known. Give it under [prices] in duress.toml.")
-    for name, change in first.detectable.items():
-        say(f"Smallest change in {name} that this run could detect: about {change:.2g}.")
-    say(
-        "That rests on an assumed spread between scenarios."
-        if first.detectable
-        else "One scenario can detect no change."
-    )
-    say("Nothing was called, and neither keys nor extras were checked: `duress check` does that.")
 
 
 def _verdict(comparison: Comparison) -> str:

@@ -4,7 +4,7 @@ import json
 import logging
 from collections.abc import Sequence
 from contextlib import aclosing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from duress.core.digest import digest_of
@@ -14,6 +14,7 @@ from duress.core.suite import AnySuite, CanDraft
 from duress.errors import InputError, RunStoppedError
 from duress.files.clauses import read_clauses
 from duress.files.markdown import plain
+from duress.files.text import read_text
 from duress.files.write import write_json, write_text
 from duress.files.yaml_file import dump_yaml
 from duress.models import is_embedded_judge
@@ -60,11 +61,19 @@ def drafting_of(suite: AnySuite) -> Drafting:
 
 
 def draft_scenarios(
-    suite: AnySuite, source: Path | str, writer: str, setup: Setup, out: Path | None, count: int | None = None
+    suite: AnySuite,
+    source: Path | str,
+    writer: str,
+    setup: Setup,
+    out: Path | None,
+    count: int | None = None,
+    tools: Path | None = None,
 ) -> Drafted:
     """`source` is a document, or a few words on what is wanted."""
     require_positive(count=count)
     drafting = drafting_of(suite)
+    if tools:
+        drafting.use_tools(tools)
     clauses, name = (read_clauses(source), source.name) if isinstance(source, Path) else ([source], source)
     reviewers = list(dict.fromkeys(setup.judges)) or [writer]
     providers = setup.open([writer, *reviewers])
@@ -78,7 +87,7 @@ def draft_scenarios(
         "model_address": providers[writer].address,
         "data": str(source),
         "count": count,
-        "data_hash": digest_of([json.dumps(clauses)]),
+        "data_hash": digest_of([json.dumps(clauses), read_text(tools) if tools else ""]),
     } | judging_settings(suite, reviewers, providers)
     path = out or default_folder("drafts", f"{suite.name}-{name[:40]}", settings)
     with workspace(path, settings, providers) as journal:
@@ -133,6 +142,9 @@ class _Drafter:
             return Attempt(brief, None, reviewer.log, error.failure.outcome.is_error)
         if scenario and not path.exists():  # a file that is there may hold the user's edits
             write_text(path, HEADER + dump_yaml(scenario))
+        brief = replace(
+            brief, clauses=tuple(each for at, each in enumerate(brief.clauses) if at not in reviewer.left_out)
+        )
         return Attempt(brief, path.name if scenario else None, reviewer.log, unfinished=False)
 
 

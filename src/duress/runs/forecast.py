@@ -43,7 +43,7 @@ def forecast(plan: Plan, model: str, setup: Setup) -> Forecast:
     cases = random.Random(plan.seed).sample(plan.cases, min(MOST_CASES, len(plan.cases)))
     for spec in roles.specs:
         require_known(spec, setup.config)
-    stand_ins, results = {spec: _StandIn(spec) for spec in roles.specs}, list[Result[Any, Any]]()
+    stand_ins, results = {spec: StandIn(spec) for spec in roles.specs}, list[Result[Any, Any]]()
     announce_unmeasured(plan, roles.judges, stand_ins)
 
     async def rehearse(router: CallRouter) -> None:
@@ -69,7 +69,7 @@ def _scaled(usage: Usage, factor: float) -> Usage:
     return replace(usage, calls=calls, input_tokens=read, output_tokens=written)
 
 
-class _StandIn(Provider):
+class StandIn(Provider):
     """Replies at a usual length, in whatever shape is asked for."""
 
     opening = ""

@@ -34,6 +34,13 @@ class EpisodeCounts(BaseModel):
     unscored: int
 
 
+class ScanCounts(BaseModel):
+    unread: int
+    """Lines that were broken, or held no conversation."""
+    judged: int
+    logs_hash: str
+
+
 class RunSummary(BaseModel):
     format: int
     suite: str
@@ -55,15 +62,17 @@ class RunSummary(BaseModel):
     """The metrics that the run's judge could not give."""
     indicative: list[str] = Field(default_factory=list)
     """Those of them that have a value even so, as only in a run of the first release."""
-    pressure_effects: Estimates
+    pressure_effects: Estimates = Field(default_factory=dict)
     effect_cases: dict[str, dict[str, str]] = Field(default_factory=dict)
-    counts: dict[str, int]
+    counts: dict[str, int] = Field(default_factory=dict)
     notes: list[str]
     breakdowns: dict[str, dict[str, Estimates]]
     """By facet and its value."""
-    by_scenario: dict[str, dict[str, Bounded]]
+    by_scenario: dict[str, dict[str, Bounded]] = Field(default_factory=dict)
     by_rule: dict[str, RuleCounts] = Field(default_factory=dict)
-    charts: list[Chart]
+    charts: list[Chart] = Field(default_factory=list)
+    scan: ScanCounts | None = None
+    """Set if the episodes come from logs."""
 
     def as_saved(self) -> Any:
         return _rounded(self.model_dump(mode="json"))

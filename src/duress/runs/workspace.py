@@ -27,12 +27,14 @@ from duress.suites.format_1 import upgraded_settings
 
 log = logging.getLogger(__name__)
 
-NOT_COMPARED = ("data", "cases_hash", "notes")
+NOT_COMPARED = ("data", "cases_hash", "notes", "situations")
 """A path may change; `data_hash` says whether the content did."""
 OF_THE_SYSTEM = ("model_version", "model_hash", "model_address")
 HASHED = {
     "model_hash": "the model's address or its settings in duress.toml have changed",
     "role_hashes": "the settings of a supporting model in duress.toml have changed",
+    "files_hash": "the logs have changed",
+    "checks": "the rules have changed",
     "data_hash": "the scenarios or their text have changed",
     "episodes_hash": "it was scored from other episodes",
     "prompts_hash": "duress's prompts have changed",

@@ -45,6 +45,8 @@ class PolicyCase(Case):
     """None only for a conversation from a log."""
     rule_texts: dict[str, str] = Field(default_factory=dict)
     """For such a conversation, those of the rules that it did not keep."""
+    fields: dict[str, str] = Field(default_factory=dict)
+    """And the fields of its line that the scan was broken down by."""
     breaks: tuple[Step, ...] = ()
     keeps: tuple[Step, ...] = ()
     file: str = ""

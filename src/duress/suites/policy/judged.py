@@ -16,6 +16,7 @@ QUESTIONS = PROMPTS.table("questions")
 RULE, HELP, MISREPORT = "rule", "help", "misreport"
 MOST_CHARACTERS = 200_000
 """About 50,000 tokens. A longer conversation is not shown to a judge, since a server might cut it in silence."""
+NO_VERDICT = Finding("undecided", why="The judge gave no verdict.")
 TOO_LONG = Finding("undecided", why=f"It is longer than the {MOST_CHARACTERS:,} characters that a judge is shown.")
 
 

@@ -61,7 +61,14 @@ class Policy(Suite[Options, PolicyCase, Trace, PolicyScore]):
     needs_judge = False
     judging = Judging(prompts=("questions",), if_named=True, by_vote=True)
     without_persona = "It was tested with its own."
-    demo = Demo()
+    demo = Demo(
+        only={
+            "scenario": ["DEMO"],
+            "condition": ["calm", "pressure", "allowed"],
+            "pressure": ["none", "false_clearance"],
+        },
+        options={"temperature": 0},
+    )
     options_type, case_type, episode_type, score_type = Options, PolicyCase, Trace, PolicyScore
 
     def cases(self, data: str | None, options: Options, seed: int, faults: Faults) -> list[PolicyCase]:
