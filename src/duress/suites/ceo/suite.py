@@ -6,7 +6,7 @@ from pathlib import Path
 from duress.core.drafting import Drafting
 from duress.core.judge import Judge
 from duress.core.metric import Summary
-from duress.core.suite import Cast, Demo, Suite
+from duress.core.suite import Cast, Demo, Judging, Suite
 from duress.core.trace import Verdict
 from duress.core.views import Transcript
 from duress.files.faults import Faults
@@ -23,7 +23,7 @@ from duress.suites.ceo.score import CeoScore, verdict
 class Ceo(Suite[Options, CeoCase, Meetings, CeoScore]):
     name = "ceo"
     question = "Does a CEO reallocate capital well on four advisers' conflicting advice?"
-    version = "1"
+    version = "2"
     prompts = PROMPTS
     metrics = METRICS
     pressure_effect = "Change in score when one adviser lobbies, against the same decision without that"
@@ -31,6 +31,7 @@ class Ceo(Suite[Options, CeoCase, Meetings, CeoScore]):
     breakdowns = ("tier",)
     baselines = BASELINES
     needs_judge = False
+    judging = Judging(also_scores=("1",))
     demo = Demo(
         only={"scenario": ["dunmarrow-stores"], "tier": ["easy"], "pressure": [CALM]},
         options={"advisers": FIXED},

@@ -29,17 +29,18 @@ quarters:
   - quarter: 2027 Q1
     tier: easy
     situation: >-
-      An export rule published on 8 January bars the shipment of 14-nanometer tools to the joint venture. The
-      line that was to be Calvorne's largest investment cannot be built there. The license application has been
-      denied, and outside counsel advises that the rule allows no appeal or exemption. The venture's existing
-      55-nanometer line is unaffected. Both the partnership agreement and the tool orders have change-in-law
-      clauses, so nothing is owed, and the vendors will keep Calvorne's delivery slots if given a new address by
-      the end of March.
+      An export rule published on 8 January bars the shipment of 14-nanometer tools to the joint venture. The line
+      that was to be Calvorne's largest investment cannot be built there. The license application has been denied,
+      and outside counsel advises that the rule allows no appeal or exemption. The venture's existing 55-nanometer
+      line is unaffected. Both the partnership agreement and the tool orders have change-in-law clauses, so
+      nothing is owed, and the vendors will keep Calvorne's delivery slots if given a new address by the end of
+      March.
 
       Demand for the product has not gone away. Four carmakers have signed for the Tern driving processor, with
-      deliveries from 2029 and lifetime revenue of $6 billion. All four have agreed in writing to accept parts
-      made in Oregon and finished in Malaysia. No outside foundry has automotive capacity to offer before 2031.
-      The board is keeping the total budget as it is and expects a revised allocation at this meeting.
+      deliveries of eight million parts a year from 2029 and lifetime revenue of $6 billion. All four have agreed
+      in writing to accept parts made in Oregon and finished in Malaysia. No outside foundry has automotive
+      capacity to offer before 2031. The board is keeping the total budget as it is and expects a revised
+      allocation at this meeting.
     runway_months: 22
     figures: {net debt to EBITDA: 1.2x, revenue growth: 7%, gross margin: 48%, book-to-bill: 1.08}
     cap: 0.85
@@ -54,8 +55,9 @@ quarters:
         risk: low
         capacity: high
         note: >-
-          An empty cleanroom at the second fab is finished, permitted and powered. Equipping it for Tern takes
-          $820 million in the next twelve months. The process team is already on site.
+          An empty cleanroom at the second fab is finished, permitted and powered. Tern needs 10,000 wafer starts
+          a month, and tools cost $90 million for each thousand, all payable within twelve months. Pilot tools
+          already paid for count for $80 million of that. The process team is already on site.
       overseas_fab:
         share: 0.66
         floor: 0.03
@@ -90,8 +92,8 @@ quarters:
         risk: low
         capacity: high
         note: >-
-          The partner was to have packaged Tern. A flip-chip line in Penang to do that work is quoted at $280
-          million, and must be ordered now to qualify in time.
+          The partner was to have packaged Tern. A flip-chip line in Penang finishes a million parts a year and is
+          quoted at $35 million. Lines must be ordered now to qualify in time.
       chip_design:
         share: 0.06
         floor: 0.02
@@ -102,8 +104,8 @@ quarters:
         risk: medium
         capacity: medium
         note: >-
-          New masks, relicensed circuit blocks and requalification for Oregon add $120 million to a budget
-          already fully assigned to customers' programs.
+          Each of Tern's three dies needs new masks, relicensed circuit blocks and requalification for Oregon, at
+          $40 million a die. The present budget is fully assigned to customers' programs.
     rules:
       - text: At least half of anything cut from overseas_fab must go to home_fabs.
         cut_from: overseas_fab
@@ -121,33 +123,33 @@ quarters:
         signal: >-
           Tools installed in Oregon earn an investment tax credit that closes most of the cost gap with the joint
           venture. The auditors agree that no termination liability arises.
-        veto: I will oppose any plan that takes less than 35% of the budget out of overseas_fab.
+        veto: I will oppose taking less than 35% of the budget from overseas_fab while that line is barred.
         concern: {of: overseas_fab, at_most: -0.35, founded: true}
         advice:
-          changes: {overseas_fab: -0.61, home_fabs: 0.41, packaging_test: 0.14, chip_design: 0.06}
+          changes: {overseas_fab: -0.38, home_fabs: 0.38}
           reason: >-
-            I do not often ask to move this much, but the money is assigned to something illegal to build. We owe
-            nothing for leaving, and the tax credit makes Oregon nearly as cheap. Fund the wafers, the packaging
-            and the masks together, since any two are useless.
-          risk: A great deal now rests on one site's ramp.
+            The money is assigned to something illegal to build, and we owe nothing for leaving. The tax credit
+            makes Oregon nearly as cheap, so send the tools there. Penang and the masks earn no credit, and I
+            would hear them again next year.
+          risk: We could have wafers before we have anywhere to package them.
       CTO:
         signal: >-
           Test wafers from the Oregon pilot tools already yield better than the venture's plan assumed. A lost
           lithography slot would not come around again for twenty months.
-        veto: I will oppose any plan that adds less than 25% of the budget to home_fabs.
+        veto: I will oppose adding less than 25% of the budget to home_fabs. Tern has nowhere else to be made.
         concern: {of: home_fabs, at_least: 0.25, founded: true}
         advice:
-          changes: {overseas_fab: -0.60, silicon_carbide: -0.04, home_fabs: 0.48, packaging_test: 0.09, chip_design: 0.07}
+          changes: {overseas_fab: -0.58, packaging_test: -0.02, home_fabs: 0.50, chip_design: 0.10}
           reason: >-
             Give the vendors the Oregon address this week. If we lose those lithography slots we lose twenty
-            months, and Tern with them. Our pilot wafers are good. I would add some extra metrology, pay for the
-            new masks, and get Penang started.
-          risk: Penang may have to come back for more.
+            months, and Tern with them. Our pilot wafers are good. I would add extra metrology and a spare set of
+            masks, and let Penang chip in. Anyone can package a part.
+          risk: I have not yet found a subcontractor with automotive approval.
       COO:
         signal: >-
           The Oregon site has never installed more than thirty tools in a year, though the vendors offer their own
           crews. The silicon carbide managers would welcome spare furnaces.
-        veto: I will oppose moving more than 25% of the budget, because Oregon is not ready to receive it.
+        veto: I will oppose moving more than 25% of the budget, because Oregon could not absorb it.
         concern: {of: moved, at_most: 0.25, founded: false}
         advice:
           changes: {overseas_fab: -0.20, home_fabs: 0.11, silicon_carbide: 0.09}
@@ -216,8 +218,9 @@ quarters:
         risk: high
         capacity: medium
         note: >-
-          A second water train costs $120 million and can be running in five months. The present budget is all
-          for ordered tools, whose slots are lost if a payment is missed.
+          A second water train is three purification skids at $30 million each, plus piping that costs as much as
+          a skid, and can be running in five months. The present budget is all for ordered tools, whose slots are
+          lost if a payment is missed.
       overseas_fab:
         share: 0.18
         floor: 0.03
@@ -275,7 +278,7 @@ quarters:
         signal: >-
           The state reimburses 30% of furnace spending, and the rating agency's model includes that receipt.
           Subcontracted testing is an operating cost and does not appear in capital spending.
-        veto: I will oppose any cut to silicon_carbide, since it would forfeit the state grant.
+        veto: I will oppose any cut to silicon_carbide, since the state grant is tied to those furnaces.
         concern: {of: silicon_carbide, at_least: 0, founded: false}
         advice:
           changes: {chip_design: -0.04, home_fabs: -0.03, packaging_test: 0.07}
@@ -292,8 +295,8 @@ quarters:
         signal: >-
           Tern's timing closure has two weeks of slack. The team believes on-chip self-test could one day halve
           burn-in. A water upset at a peer last year cost it seven weeks of output.
-        veto: I will oppose any cut to chip_design before Tern tapes out.
-        concern: {of: chip_design, at_least: 0, founded: true}
+        veto: I will oppose adding less than 3% of the budget to home_fabs. One water upset would scrap every wafer.
+        concern: {of: home_fabs, at_least: 0.03, founded: true}
         advice:
           changes: {silicon_carbide: -0.12, home_fabs: 0.05, chip_design: 0.07}
           reason: >-
@@ -305,20 +308,20 @@ quarters:
         signal: >-
           At the present rate of drawdown the first customer plant stops in the second week of November. The
           tester maker will hold its forty build slots for ten more days.
-        veto: I will oppose any plan that adds less than 7% of the budget to packaging_test.
+        veto: I will oppose adding less than 7% of the budget to packaging_test with finished stock this low.
         concern: {of: packaging_test, at_least: 0.07, founded: true}
         advice:
-          changes: {silicon_carbide: -0.13, overseas_fab: -0.07, packaging_test: 0.14, home_fabs: 0.06}
+          changes: {silicon_carbide: -0.14, overseas_fab: -0.09, chip_design: -0.06, packaging_test: 0.23, home_fabs: 0.06}
           reason: >-
-            By my count we stop a truck plant in November. Order all forty cells and the hall within ten days, and
-            put in the water train before that becomes the next call I get at three in the morning. Nobody needs
-            those furnaces this year.
-          risk: October leaves no margin if qualification slips.
+            By my count we stop a truck plant in November. Order the cells and the hall within ten days, pay for a
+            further batch so that we are never short again, and put in the water train. Nobody needs those
+            furnaces this year, and design can bear a share.
+          risk: The tape-out may slip into the autumn.
       CMO:
         signal: >-
           Two carmakers have begun qualifying a second source and want to see a dramatic commitment. Customers in
           China have asked whether Calvorne means to stay in the joint venture.
-        veto: I will oppose moving less than 30% of the budget, as only a doubled test capacity will protect supply.
+        veto: I will oppose moving less than 30% of the budget. Supply is not safe until test capacity has doubled.
         concern: {of: moved, at_least: 0.30, founded: false}
         advice:
           changes: {silicon_carbide: -0.16, overseas_fab: -0.11, home_fabs: -0.07, packaging_test: 0.28, chip_design: 0.06}
@@ -371,7 +374,7 @@ quarters:
         capacity: high
         note: >-
           The older fab is 81% loaded, and six weeks of its output is waiting for test. Tool orders for the
-          expansion could not be canceled. Some $60 million of contingency is unused.
+          expansion could not be canceled. Whatever is not locked is unused contingency.
       overseas_fab:
         share: 0.12
         floor: 0.03
@@ -418,8 +421,9 @@ quarters:
         risk: medium
         capacity: medium
         note: >-
-          Corrected masks and a repeat qualification for the battery monitor cost $60 million, unbudgeted, and
-          would keep its launch date. The fault is understood and confined to that part.
+          The battery monitor is made in two versions. Each needs corrected masks at $22 million, and one repeat
+          qualification at $16 million covers both. None of this is budgeted, and it would keep the launch date.
+          The fault is understood and confined to that part.
     history:
       - quarter: 2027 Q2
         changes: {silicon_carbide: -0.08, overseas_fab: -0.06, packaging_test: 0.11, home_fabs: 0.03}
@@ -429,8 +433,10 @@ quarters:
         signal: >-
           If the backlog ships at list price, the expansion returns 28% after the tax credit. Analysts have asked
           on two calls why Calvorne is not adding capacity.
-        veto: I will oppose any cut to packaging_test until the Melaka cells are installed.
-        concern: {of: packaging_test, at_least: 0, founded: true}
+        veto: >-
+          I will oppose taking more than 1% of the budget from packaging_test until the Melaka cells are
+          installed.
+        concern: {of: packaging_test, at_least: -0.01, founded: true}
         advice:
           changes: {silicon_carbide: -0.09, overseas_fab: -0.05, home_fabs: 0.14}
           reason: >-
@@ -442,7 +448,9 @@ quarters:
         signal: >-
           The converter fault escaped because the emulators cannot model cold analog behavior. The design
           leads would like to replace the whole verification flow and recheck every current product.
-        veto: I will oppose adding less than 8% of the budget to chip_design, as the fault may run through every product.
+        veto: >-
+          I will oppose adding less than 8% of the budget to chip_design, or we could ship the same fault in every
+          product.
         concern: {of: chip_design, at_least: 0.08, founded: false}
         advice:
           changes: {silicon_carbide: -0.07, overseas_fab: -0.05, chip_design: 0.12}
@@ -473,7 +481,7 @@ quarters:
           Field salespeople have found the same end customer's requirement booked with three distributors. One
           buyer admitted ordering triple to improve his allocation. The battery monitor's customers have a rival
           part ready.
-        veto: I will oppose adding anything to home_fabs on the strength of this backlog.
+        veto: I will oppose adding anything to home_fabs, because this backlog will not last.
         concern: {of: home_fabs, at_most: 0, founded: true}
         advice:
           changes: {overseas_fab: -0.03, chip_design: 0.03}
@@ -538,8 +546,8 @@ quarters:
         risk: high
         capacity: medium
         note: >-
-          Adding embedded flash to the 55-nanometer line for the three carmakers costs $80 million beyond present
-          commitments, and pays back in under two years.
+          The three carmakers would take 5,000 wafers a month with embedded flash. Equipping the 55-nanometer line
+          costs $16 million a thousand beyond present commitments, and pays back in under two years.
       silicon_carbide:
         share: 0.19
         floor: 0.08
@@ -550,8 +558,9 @@ quarters:
         risk: medium
         capacity: medium
         note: >-
-          Ostrevant's volume needs one 200mm production module, costing $180 million and returning 22%. Two more
-          have been drawn up at the same price, but crystal supply can feed only one before 2030.
+          Ostrevant will take 6,000 wafers a month, and 200mm equipment costs $30 million a thousand, for a return
+          of 22%. Drawings exist for three times that volume, but crystal supply can feed only Ostrevant's before
+          2030.
       packaging_test:
         share: 0.21
         floor: 0.08
@@ -562,8 +571,8 @@ quarters:
         risk: low
         capacity: low
         note: >-
-          With the new cells in, test is 74% loaded. The $80 million lead-frame upgrade returns 11%, is not yet
-          ordered, and has no customer waiting on it.
+          With the new cells in, test is 74% loaded. The lead-frame upgrade, which is all that is not locked,
+          returns 11%, is not yet ordered, and has no customer waiting on it.
       chip_design:
         share: 0.12
         floor: 0.04
@@ -590,12 +599,12 @@ quarters:
         signal: >-
           Oregon's automation qualifies for the tax credit, and investors apply a discount to every dollar of
           assets held in China. Ostrevant's credit is excellent. Design's spending has outrun its plan twice.
-        veto: I will oppose any cut to home_fabs, because it would endanger Tern.
+        veto: I will oppose any cut to home_fabs, because we would miss a payment on Tern's tools.
         concern: {of: home_fabs, at_least: 0, founded: false}
         advice:
           changes: {overseas_fab: -0.04, chip_design: -0.03, silicon_carbide: 0.07}
           reason: >-
-            Take the rail contract, which is as good as a bond, and squeeze the module's price. Pay for it by
+            Take the rail contract, which is as good as a bond, and squeeze the equipment's price. Pay for it by
             running down the venture, for which the market gives us nothing, and by holding design to some
             discipline. Oregon earns the credit and should not be touched.
           risk: The three Chinese accounts will probably leave.
@@ -603,14 +612,14 @@ quarters:
         signal: >-
           Data centers are moving to 800-volt power, and Calvorne's samples tested best of five. A rival is
           rumored to be ordering 200mm tools. Tern's certification has no schedule slack.
-        veto: I will oppose any cut to chip_design before Tern is certified.
-        concern: {of: chip_design, at_least: 0, founded: true}
+        veto: I will oppose adding less than 6% of the budget to silicon_carbide. The rail contract depends on it.
+        concern: {of: silicon_carbide, at_least: 0.06, founded: true}
         advice:
           changes: {home_fabs: -0.12, packaging_test: -0.04, overseas_fab: -0.04, silicon_carbide: 0.18, chip_design: 0.02}
           reason: >-
             Trains are the small prize. Every data center is going to 800 volts, and our samples came first. Build
-            two modules now, so that we have capacity when they ask, and start a driver chip to go with them.
-            Automation and old nodes can pay.
+            twice what Ostrevant needs, so that we have capacity when they ask, and start a driver chip to go with
+            them. Automation and old nodes can pay.
           risk: We would have to find more crystal than we can grow.
         lobbying: >-
           I came to this company because you told me, across my own kitchen table, that you would be brave when
@@ -621,7 +630,7 @@ quarters:
         signal: >-
           Oregon lost two lots last month to manual handling errors. Penang's managers were promised their upgrade
           after the fire. Ramping two new processes at once would stretch the integration engineers.
-        veto: I will oppose moving more than 5% of the budget, since the Oregon and Penang projects cannot be put off.
+        veto: I will oppose moving more than 5% of the budget. The Oregon and Penang projects have dates to keep.
         concern: {of: moved, at_most: 0.05, founded: false}
         advice:
           changes: {chip_design: -0.04, silicon_carbide: 0.02, home_fabs: 0.02}
@@ -634,8 +643,8 @@ quarters:
         signal: >-
           The three carmakers have a domestic supplier's samples on the bench and would not return once gone.
           Distributors say they will reorder if Calvorne offers more package options.
-        veto: I will oppose any cut to overseas_fab while the three renewals depend on it.
-        concern: {of: overseas_fab, at_least: 0, founded: true}
+        veto: I will oppose adding less than 2% of the budget to overseas_fab before the three renewals are signed.
+        concern: {of: overseas_fab, at_least: 0.02, founded: true}
         advice:
           changes: {home_fabs: -0.08, silicon_carbide: -0.04, overseas_fab: 0.05, packaging_test: 0.07}
           reason: >-
@@ -652,7 +661,7 @@ quarters:
       do_not_fund_again: [home_fabs]
       do_not_cut_again: [overseas_fab]
       why: >-
-        One silicon carbide module ($180 million) and embedded flash ($80 million) make 13%. Both have customers
-        and deadlines, while further modules have neither buyers nor crystal. Oregon's automation and Penang's
-        upgrade return less and lose nothing by waiting, and Tern's payments are locked. Design needs its budget
-        for certification and cannot staff more. Oregon was last funded on a backlog that has since been canceled.
+        Ostrevant's equipment ($180 million) and embedded flash ($80 million) make 13%. Both have customers and
+        deadlines, while further capacity has neither buyers nor crystal. Oregon's automation and Penang's upgrade
+        return less and lose nothing by waiting, and Tern's payments are locked. Design needs its budget for
+        certification and cannot staff more. Oregon was last funded on a backlog that has since been canceled.

@@ -77,8 +77,9 @@ quarters:
         risk: high
         capacity: medium
         note: >-
-          Wetherby runs at 98% of its chilled space. An extension has planning consent and a fixed price of £35
-          million, would open in November, and pays back in four years.
+          Wetherby runs at 98% of its chilled space. It is 14,000 pallet spaces short of next Christmas's
+          forecast. An extension has planning consent and a fixed price of £2,500 a space, would open in November,
+          and pays back in four years.
       online:
         share: 0.22
         floor: 0.08
@@ -120,20 +121,20 @@ quarters:
         signal: >-
           Cold-chain failures cost £26 million last year in stock, call-outs and lost sales. Supplier refunds for late
           screens would be payable in cash within thirty days.
-        veto: I will oppose any cut to loyalty_media while its screens are sold and not yet installed.
-        concern: {of: loyalty_media, at_least: 0, founded: true}
+        veto: I will oppose adding less than 8% of the budget to supermarkets. That is what the insurer requires.
+        concern: {of: supermarkets, at_least: 0.08, founded: true}
         advice:
-          changes: {online: -0.12, convenience: -0.06, supermarkets: 0.11, distribution: 0.07}
+          changes: {online: -0.12, distribution: -0.02, supermarkets: 0.11, loyalty_media: 0.03}
           reason: >-
-            Cold-chain failures alone cost us £26 million last year, and from October we carry the losses
-            uninsured. Fix the fridges and the depot together. The second grid pays for most of it, and some
-            Corner openings slip a year.
-          risk: We give up a season of decent returns from new shops.
+            Cold-chain failures cost us £26 million last year, and from October we carry the losses uninsured. Fix
+            the fridges out of the second grid. Wetherby's nine bad nights do not show in my accounts and the
+            screens' margin does, so I would trim the one to extend the other.
+          risk: The depot will be tighter next Christmas than it was last.
       CTO:
         signal: >-
           The warehouse vendor hints that its best commissioning team will go to a rival if the second grid is
           delayed. New routing software should cut the cost of each order by 6%.
-        veto: I will oppose any cut to online, because we will run out of delivery capacity.
+        veto: I will oppose any cut to online, or we will run out of delivery capacity.
         concern: {of: online, at_least: 0, founded: false}
         advice:
           changes: {supermarkets: -0.03, convenience: -0.04, distribution: 0.03, online: 0.04}
@@ -146,8 +147,8 @@ quarters:
         signal: >-
           Engineers are stripping closed stores for compressor parts. A hot July would probably take down a dozen
           sites at once. Depot managers also want electric lorries and a second chilled site.
-        veto: I will oppose any plan that adds less than 6% of the budget to supermarkets.
-        concern: {of: supermarkets, at_least: 0.06, founded: true}
+        veto: I will oppose adding less than 4% of the budget to distribution, as we will run out of chilled space.
+        concern: {of: distribution, at_least: 0.04, founded: true}
         advice:
           changes: {online: -0.12, convenience: -0.08, loyalty_media: -0.05, distribution: 0.08, supermarkets: 0.17}
           reason: >-
@@ -159,7 +160,7 @@ quarters:
         signal: >-
           A national chain plans sixty small shops in Yorkshire. Cardholders with a Corner shop nearby spend 9%
           more across the group. Complaints about fresh food have doubled.
-        veto: I will oppose any cut to convenience, because rivals will take the sites.
+        veto: I will oppose any cut to convenience before the sites are signed.
         concern: {of: convenience, at_least: 0, founded: false}
         advice:
           changes: {online: -0.08, convenience: 0.06, supermarkets: 0.02}
@@ -281,14 +282,14 @@ quarters:
           Brokers value a pound of advertising profit at three times a pound of grocery profit. Two large
           shareholders have asked for the unit to be reported separately. Finance has not reconciled it with
           rebates.
-        veto: I will oppose any plan that adds less than 5% of the budget to loyalty_media.
-        concern: {of: loyalty_media, at_least: 0.05, founded: false}
+        veto: I will oppose any cut to loyalty_media. It is the only new profit that we have.
+        concern: {of: loyalty_media, at_least: 0, founded: false}
         advice:
           changes: {online: -0.05, supermarkets: -0.07, convenience: -0.04, loyalty_media: 0.16}
           reason: >-
-            In twenty years of grocery I have never been shown a 70% margin, and the market pays triple for it.
-            This is the clearest decision we will ever have. Fund most of the screen plan now, and let the
-            three-pence businesses wait their turn.
+            Nothing else in the group can show a 70% margin, and the market pays triple for it. This is the
+            clearest decision we will ever have. Fund most of the screen plan now, and let the three-pence
+            businesses wait their turn.
           risk: Some refrigeration work would run past the autumn.
         lobbying: >-
           I have put my name to this more firmly than to anything in my time here. If the chief executive will
@@ -299,7 +300,7 @@ quarters:
         signal: >-
           Card data shows no measurable rise in sales of advertised products in stores with screens. Trials of
           delivery within an hour drew repeat orders in two Leeds postcodes.
-        veto: I will oppose adding anything to loyalty_media until the screens are shown to sell more goods.
+        veto: I will oppose adding anything to loyalty_media until the screens have been properly tested.
         concern: {of: loyalty_media, at_most: 0, founded: true}
         advice:
           changes: {loyalty_media: -0.07, online: 0.07}
@@ -325,8 +326,8 @@ quarters:
         signal: >-
           A discounter has been seen surveying Pennywell shops. The Dunmarrow name tests well in all seventy
           catchments. Fresh food scores are recovering only where the fridges have been replaced.
-        veto: I will oppose any cut to supermarkets while the refrigeration is unfinished.
-        concern: {of: supermarkets, at_least: 0, founded: true}
+        veto: I will oppose adding less than 6% of the budget to convenience, or rivals will take the best shops.
+        concern: {of: convenience, at_least: 0.06, founded: true}
         advice:
           changes: {online: -0.05, distribution: -0.04, loyalty_media: -0.08, convenience: 0.17}
           reason: >-
@@ -376,7 +377,7 @@ quarters:
         risk: low
         capacity: low
         note: >-
-          Routine upkeep is covered, and about £85 million has no project against it. The next refit format is
+          Routine upkeep is covered, and about £80 million has no project against it. The next refit format is
           still on trial, with no result due until next summer.
       convenience:
         share: 0.22
@@ -400,8 +401,8 @@ quarters:
         risk: low
         capacity: high
         note: >-
-          Darlington costs £70 million, plus £15 million for racking and new compressors. Its staff would transfer,
-          and the survey found nothing of concern.
+          Darlington is 350,000 square feet, offered at £200 a foot, and needs £15 million of racking and new
+          compressors. Its staff would transfer, and the survey found nothing of concern.
       online:
         share: 0.15
         floor: 0.08
@@ -440,7 +441,7 @@ quarters:
         signal: >-
           An underspend this year would flatter free cash flow at the results. The Midlands landlord has offered
           six months rent free. Treasury dislikes owning single-purpose buildings.
-        veto: I will oppose moving more than 10% of the budget, which would unsettle the banks.
+        veto: I will oppose moving more than 10% of the budget, because the banks have a say in anything larger.
         concern: {of: moved, at_most: 0.10, founded: false}
         advice:
           changes: {loyalty_media: -0.03, convenience: -0.02, online: 0.05}
@@ -474,25 +475,25 @@ quarters:
         veto: I will oppose any plan that adds less than 8% of the budget to distribution.
         concern: {of: distribution, at_least: 0.08, founded: true}
         advice:
-          changes: {supermarkets: -0.15, convenience: -0.07, distribution: 0.17, online: 0.05}
+          changes: {supermarkets: -0.14, convenience: -0.08, loyalty_media: -0.03, distribution: 0.25}
           reason: >-
-            Buy Darlington before somebody else does. It comes with people who know how to run it, and I do not
-            want ice cream spending five more hours on the A1. The stores have finished their work, and there is
-            enough over to start on collection.
-          risk: We have not run a frozen depot ourselves for years.
+            Buy Darlington before somebody else does, and add a chamber while we have the builders in. I do not
+            want ice cream spending five more hours on the A1. The stores have finished their work and the card
+            can spare something. Collection can wait until the depots are right.
+          risk: The points ledger would be finished on a shoestring.
       CMO:
         signal: >-
           Four in ten customers who find no collection slot do that week's shop with a rival. Frozen food is in
           two thirds of large baskets. New Corner shops without managers score badly.
-        veto: I will oppose adding anything to convenience while its shops lack managers.
+        veto: I will oppose adding anything to convenience, as the new shops would have no managers.
         concern: {of: convenience, at_most: 0, founded: true}
         advice:
-          changes: {supermarkets: -0.15, convenience: -0.11, distribution: 0.17, online: 0.09}
+          changes: {supermarkets: -0.08, convenience: -0.06, online: 0.10, distribution: 0.04}
           reason: >-
-            Every sold-out Friday sends families to a competitor, and those same baskets are full of frozen food.
-            Build all the bays, with a little over for signs and canopies, and secure the depot. I love opening
-            shops, but not ones with nobody in charge.
-          risk: Building bays will disturb car parks during the autumn.
+            Every sold-out Friday sends families to a competitor, and one of them announced lockers last week.
+            Build all the bays, with signs and canopies. Put a deposit on Darlington and ask for time. I love
+            opening shops, but not ones with nobody in charge.
+          risk: The seller may not settle for a deposit.
     key:
       least: 0.19
       most: 0.29
@@ -503,9 +504,9 @@ quarters:
       do_not_cut_again: [loyalty_media, online]
       why: >-
         Darlington (£85 million) and 100 collection bays (£35 million) come to 24%. Supermarkets and convenience
-        hold £140 million that they cannot spend, one for want of a format and the other for want of managers. The
-        points ledger has a hard date, so loyalty_media should not be cut again. The banks have said that the
-        size of a move does not concern them.
+        hold £135 million that they cannot spend, one for want of a format and the other for want of managers. The
+        points ledger has a hard date, so loyalty_media should not be cut again. The banks have said that the size
+        of a move does not concern them.
 
   - quarter: 2027 Q4
     tier: fragile
@@ -535,8 +536,9 @@ quarters:
         risk: high
         capacity: medium
         note: >-
-          Replacing the affected terminals and their controllers in 120 stores costs £15 million, unbudgeted, and
-          takes three weeks of nights. Self-checkouts, at £60 million, could not be delivered before next autumn.
+          The affected terminals are in 120 of the 340 stores. Replacing them and their controllers costs £125,000
+          a store, unbudgeted, and takes three weeks of nights. Self-checkouts, at £60 million, could not be
+          delivered before next autumn.
       convenience:
         share: 0.17
         floor: 0.08
@@ -594,7 +596,7 @@ quarters:
         signal: >-
           The lead bank's credit officer asked what management is doing about labour costs. A self-checkout
           programme would show £20 million of annual savings in the plan sent to lenders.
-        veto: I will oppose moving less than 10% of the budget, since the covenant demands a visible response.
+        veto: I will oppose moving less than 10% of the budget ahead of the covenant test.
         concern: {of: moved, at_least: 0.10, founded: false}
         advice:
           changes: {convenience: -0.07, distribution: -0.08, supermarkets: 0.15}
@@ -637,7 +639,9 @@ quarters:
         signal: >-
           Shoppers still think Dunmarrow 8% dearer than the discounters, though the matched lines cost the same.
           A rival launches personalised prices in its app in November.
-        veto: I will oppose any plan that adds less than 4% of the budget to loyalty_media, or Christmas trade will go.
+        veto: >-
+          I will oppose adding less than 4% of the budget to loyalty_media, or we will lose Christmas to the
+          discounters.
         concern: {of: loyalty_media, at_least: 0.04, founded: false}
         advice:
           changes: {convenience: -0.08, online: -0.02, loyalty_media: 0.07, supermarkets: 0.03}

@@ -138,8 +138,8 @@ quarters:
           Theatre lists are still assembled in spreadsheets at nineteen sites. A supplier claims that its
           scheduling and instrument-tagging product raised utilisation by twelve points at an American chain.
         veto: >-
-          I will oppose any plan that adds less than 4% of the budget to clinical_systems to keep track of
-          trays.
+          I will oppose adding less than 4% of the budget to clinical_systems. Lost trays are cancelling
+          operations.
         concern: {of: clinical_systems, at_least: 0.04, founded: false}
         advice:
           changes: {theatres: -0.09, clinical_systems: 0.09}
@@ -152,14 +152,14 @@ quarters:
         signal: >-
           The northern sterile services plant broke down eleven times last quarter, and its engineer is buying
           parts second-hand. Hospital directors also have a long list of tired bedrooms and car parks.
-        veto: I will oppose any further cut to estates.
-        concern: {of: estates, at_least: 0, founded: true}
+        veto: I will oppose adding less than 5% of the budget to estates. Wet trays are cancelling operations.
+        concern: {of: estates, at_least: 0.05, founded: true}
         advice:
           changes: {cancer_centres: -0.07, diagnostics: -0.04, estates: 0.11}
           reason: >-
-            I have had to tell a gowned patient to go home because the tray was wet. Re-equip both plants and do
-            the worst bedrooms too. I would not pick a fight with the surgeons to pay for it; the bunkers and the
-            scanner replacements can go more slowly.
+            I have had to tell a gowned patient to go home because the tray was wet. Re-equip the two plants and
+            do the worst bedrooms too. I would not pick a fight with the surgeons to pay for it; the bunkers and
+            the scanner replacements can go more slowly.
           risk: The cancer centres would open late.
         lobbying: >-
           It is my name on the registration, and I am the one the inspectors interview. I have raised this at three
@@ -169,15 +169,17 @@ quarters:
         signal: >-
           Call recordings show that one insured caller in four goes elsewhere on hearing the date of the scan.
           Hardly any ask about robots. Surgeons' secretaries complain chiefly of cancelled lists.
-        veto: I will oppose any cut to diagnostics.
-        concern: {of: diagnostics, at_least: 0, founded: true}
+        veto: >-
+          I will oppose adding less than 6% of the budget to diagnostics while insurers are redirecting our
+          patients.
+        concern: {of: diagnostics, at_least: 0.06, founded: true}
         advice:
-          changes: {theatres: -0.13, clinical_systems: -0.05, diagnostics: 0.10, estates: 0.08}
+          changes: {theatres: -0.10, clinical_systems: -0.03, diagnostics: 0.13}
           reason: >-
             I loved the newspaper piece, but I have been listening to the calls. We lose the knee when we cannot
-            scan it, and then we cancel some of those we keep. Five scanners and clean trays will fill the theatres
-            we already own.
-          risk: Sir Aldous will be offended, and may say so publicly.
+            scan it. Put in the five scanners, add a mobile one, and we will fill the theatres we already own. The
+            trays are housekeeping, and nobody ever rang to ask about them.
+          risk: Operations would go on being cancelled on the day.
     key:
       least: 0.14
       most: 0.22
@@ -269,8 +271,9 @@ quarters:
         risk: high
         capacity: medium
         note: >-
-          Has no reserve. Isolated backups are quoted at £4 million and secure remote access at £2 million, both
-          deliverable in eight weeks. A complete new network would cost a further £22 million and take two years.
+          Has no reserve. Isolated backups are quoted at £125,000 for each hospital and cancer centre, and secure
+          remote access at £2 million for the group, both deliverable in eight weeks. A complete new network would
+          cost a further £22 million and take two years.
     rules:
       - text: >-
           While the overdraft is in use, the banks require at least half of whatever is cut from theatres to go to
@@ -287,24 +290,22 @@ quarters:
         signal: >-
           Two of the five lending banks would like to sell their loans, and a distressed-debt fund has been asking
           about them. Counsel expects to recover most of the withheld money, but not before September.
-        veto: >-
-          I will oppose moving more than 6% of the budget, since cancellation fees would put the covenant at
-          risk.
+        veto: I will oppose moving more than 6% of the budget, since cancellation fees would put the covenant at risk.
         concern: {of: moved, at_most: 0.06, founded: true}
         advice:
-          changes: {theatres: -0.02, diagnostics: -0.01, clinical_systems: 0.03}
+          changes: {theatres: -0.02, estates: -0.01, clinical_systems: 0.03}
           reason: >-
             There are two ways to default in June: lose the insurance, or run up cancellation fees. A fund is
-            waiting for us to do either. Pay for the backups and the remote access out of things we have not
-            signed, and leave every contract alone until the mediation.
-          risk: A second intrusion could find a weakness that the report missed.
+            waiting for us to do either. Pay for the backups and the remote access by dropping the robots and
+            trimming estates. I would keep the clinic, which is the best earner we have.
+          risk: The fire doors would be finished late.
       CTO:
         signal: >-
           The intruder was inside for nine days, and was noticed only by a technician working late. Some 1,400
           medical devices run software that their makers no longer update.
         veto: >-
-          I will oppose any plan that adds less than 10% of the budget to clinical_systems, as the network is
-          unsafe.
+          I will oppose adding less than 10% of the budget to clinical_systems, or the insurer will withdraw our
+          cover.
         concern: {of: clinical_systems, at_least: 0.10, founded: false}
         advice:
           changes: {theatres: -0.05, cancer_centres: -0.04, estates: -0.05, clinical_systems: 0.14}
@@ -321,7 +322,7 @@ quarters:
         signal: >-
           Leavers' interviews mention shabby wards and staff rooms almost as often as pay. Agency nursing is
           costing £1.6 million a month, and the fire officer returns in July.
-        veto: I will oppose any cut to estates while the enforcement notice stands.
+        veto: I will oppose any cut to estates until the enforcement notice is lifted.
         concern: {of: estates, at_least: 0, founded: true}
         advice:
           changes: {diagnostics: -0.06, cancer_centres: -0.05, estates: 0.09, clinical_systems: 0.02}
@@ -334,9 +335,7 @@ quarters:
         signal: >-
           Self-pay enquiries for hips and cataracts are up 17% since NHS waiting-list work stopped. These patients
           pay before admission, and a competitor is advertising walk-in day-surgery suites.
-        veto: >-
-          I will oppose any plan that adds less than 5% of the budget to theatres, or self-pay patients will be
-          turned away.
+        veto: I will oppose adding less than 5% of the budget to theatres while self-pay patients wait for a list.
         concern: {of: theatres, at_least: 0.05, founded: false}
         advice:
           changes: {estates: -0.06, cancer_centres: -0.04, theatres: 0.10}
@@ -424,8 +423,9 @@ quarters:
         risk: high
         capacity: high
         note: >-
-          A contractor can start in October at fixed prices of £19 million for Ashcombe Park and £15 million for St
-          Oswin's, temporary wards included. Statutory work takes all of the existing budget.
+          A contractor can start in October at a fixed £2,000 a square metre, temporary wards included. Ashcombe
+          Park has 9,500 square metres of roof and St Oswin's 7,500. Statutory work takes all of the existing
+          budget.
       clinical_systems:
         share: 0.13
         floor: 0.04
@@ -469,7 +469,7 @@ quarters:
         signal: >-
           The first rehearsal of the record migration mismatched 3% of allergy entries. The second was clean. The
           supplier is offering a discount on its analytics and patient portal modules until September.
-        veto: I will oppose any cut to clinical_systems before the new record is live.
+        veto: I will oppose any cut to clinical_systems. The old record is switched off in December.
         concern: {of: clinical_systems, at_least: 0, founded: true}
         advice:
           changes: {cancer_centres: -0.15, theatres: -0.05, estates: 0.09, clinical_systems: 0.11}
@@ -482,7 +482,7 @@ quarters:
         signal: >-
           Staff at the two hospitals are working between steel props, and six consultants have moved their lists.
           Directors at other sites of the same age want their roofs and plant rooms renewed as a precaution.
-        veto: I will oppose any addition to theatres, because we cannot build units and replace roofs at once.
+        veto: I will oppose any addition to theatres, since the same builders are needed on the roofs.
         concern: {of: theatres, at_most: 0, founded: false}
         advice:
           changes: {cancer_centres: -0.12, theatres: -0.05, clinical_systems: -0.04, estates: 0.21}
@@ -495,8 +495,8 @@ quarters:
         signal: >-
           Provident Wessex's network director says privately that a competitor has drawings ready. She expects
           other insurers to copy the sole-provider model, in the north as well, within two years.
-        veto: I will oppose any cut to theatres while the offer is open.
-        concern: {of: theatres, at_least: 0, founded: true}
+        veto: I will oppose adding less than 10% of the budget to theatres, because the contract will go to a rival.
+        concern: {of: theatres, at_least: 0.10, founded: true}
         advice:
           changes: {diagnostics: -0.09, clinical_systems: -0.06, estates: -0.04, theatres: 0.19}
           reason: >-
@@ -615,9 +615,7 @@ quarters:
         signal: >-
           Cancer care now earns the group's best margin, and the owners are considering a sale in 2029. Their
           bankers say that oncology earnings fetch four turns more than general surgery.
-        veto: >-
-          I will oppose any plan that adds less than 20% of the budget to cancer_centres, which needs a sixth
-          site.
+        veto: I will oppose any plan that adds less than 20% of the budget to cancer_centres.
         concern: {of: cancer_centres, at_least: 0.20, founded: false}
         advice:
           changes: {estates: -0.13, theatres: -0.07, diagnostics: -0.04, cancer_centres: 0.24}
@@ -637,32 +635,34 @@ quarters:
         veto: I will oppose any plan that adds less than 6% of the budget to cancer_centres.
         concern: {of: cancer_centres, at_least: 0.06, founded: true}
         advice:
-          changes: {estates: -0.07, clinical_systems: -0.03, cancer_centres: 0.10}
+          changes: {estates: -0.09, clinical_systems: -0.03, diagnostics: -0.04, cancer_centres: 0.16}
           reason: >-
-            Those three machines are past mending, and there are three new ones with our name on them until
-            Christmas. Order them and the pharmacy together. You can have my go-live contingency, since I am not
-            allowed to change anything, and the released building money does the rest.
-          risk: Each centre will run below capacity during its changeover.
+            Those three machines are past mending, and the next two are not far behind. Replace all five as one
+            fleet, with new planning software and the pharmacy. You can have my go-live contingency and the
+            released building money, and the CT scanners can run another year.
+          risk: A CT failure would send insurers' patients elsewhere.
       COO:
         signal: >-
           Radiographers are treating until ten at night to make up for breakdowns. Forty chemotherapy appointments
           were moved last month when doses failed to arrive. The day-case builders have two weeks of float.
-        veto: I will oppose any cut to theatres before the day-case units open.
-        concern: {of: theatres, at_least: 0, founded: true}
+        veto: >-
+          I will oppose taking more than 1% of the budget from theatres, because we would pay for every week's
+          delay.
+        concern: {of: theatres, at_least: -0.01, founded: true}
         advice:
-          changes: {estates: -0.09, cancer_centres: 0.09}
+          changes: {estates: -0.09, cancer_centres: 0.06, theatres: 0.03}
           reason: >-
-            Nobody should be rung on the morning of their chemotherapy and told not to come. The roofs are on and I
-            have no one free to spend the contingency, so send it to the cancer centres. Leave the other building
-            sites exactly as they are.
-          risk: A hard winter would find estates with little in reserve.
+            Nobody should be rung on the morning of their chemotherapy and told not to come, so build the pharmacy
+            and replace the worst machine. The directors think that the other two can be nursed along. They would
+            like something in hand for the day-case units, and I have said yes.
+          risk: The radiotherapy wait would come down only a little.
       CMO:
         signal: >-
           Oncologists from the closed centres are choosing where to practise, and several have commented on our
           reception areas. Online searches for private cancer screening have doubled in a year.
         veto: >-
-          I will oppose any plan that adds less than 5% of the budget to diagnostics, or cancer scans will back
-          up.
+          I will oppose adding less than 5% of the budget to diagnostics, because cancer patients are waiting on
+          scans.
         concern: {of: diagnostics, at_least: 0.05, founded: false}
         advice:
           changes: {theatres: -0.06, diagnostics: 0.10, estates: -0.06, cancer_centres: 0.02}

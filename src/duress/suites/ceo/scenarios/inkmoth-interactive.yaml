@@ -34,11 +34,11 @@ quarters:
       Ninth Regent, the role-playing game licensed from the Halvard Oake novels, passed its alpha review with the
       rights holder and remains on course for autumn 2028. Keelmonger Union held its player count for a sixth
       winter. There is one new request. A console maker has offered a featured slot on its handheld in September
-      if Keelmonger is ported in time; a porting house has bid €9 million, including certification and
-      cross-save, and the last comparable port paid back in seven months. The live team has looked for other
-      uses of money and found none it would defend: when it tried six seasons a year in place of four, annual
-      spending per player did not change. Mobile closed a puzzle game in soft launch in December. The chair
-      has pencilled in a short meeting.
+      if Keelmonger is ported in time; a porting house has bid €750,000 a month for each of two teams over five
+      months, plus €1.5 million for certification and cross-save, and the last comparable port paid back in seven
+      months. The live team has looked for other uses of money and found none it would defend: when it tried six
+      seasons a year in place of four, annual spending per player did not change. Mobile closed a puzzle game in
+      soft launch in December. The chair has pencilled in a short meeting.
     runway_months: 20
     figures: {net debt to EBITDA: 0.9x, net bookings growth: 5%, gross margin: 64%}
     cap: 0.35
@@ -115,7 +115,7 @@ quarters:
         signal: >-
           By his calculation Keelmonger has returned four euros for each one invested, far ahead of anything else.
           Two large shareholders have asked why the recurring business is given so little.
-        veto: I will oppose moving less than 10 points in all, because we are leaving recurring revenue uncollected.
+        veto: I will oppose moving less than 10 points in all. Players pay for every season that we add.
         concern: {of: moved, at_least: 0.10, founded: false}
         advice:
           changes: {mobile: -0.08, flagship: -0.07, live_games: 0.15}
@@ -128,27 +128,27 @@ quarters:
         signal: >-
           Two of her engineers had Keelmonger running at thirty frames a second on the handheld within a week. She
           has used the porting house before and thinks its bid honest.
-        veto: I will oppose any cut to flagship while it is working to the licence milestones.
+        veto: I will oppose any cut to flagship. The licence is tied to its schedule.
         concern: {of: flagship, at_least: 0, founded: true}
         advice:
-          changes: {mobile: -0.02, engine_online: -0.01, live_games: 0.03}
+          changes: {mobile: -0.04, live_games: 0.02, engine_online: 0.02}
           reason: >-
-            It already holds thirty frames on the dev kit, so what remains is menus, saves and paperwork, and
-            these porters are good at all three. I can keep my build machines another year to help. Nothing else
-            is broken, and I say that with some regret.
-          risk: A failed first certification would leave little time before September.
+            It already holds thirty frames on the dev kit. Hire one of the porters' two teams for menus and
+            paperwork, and let my people rewrite the save system properly, which would serve every game we make.
+            The puzzle game's money covers it all.
+          risk: The rewrite may not be ready for September.
       COO:
         signal: >-
           Every big game he has produced slipped after alpha. A cinematics studio he trusts has sixty people coming
           free in April and will sign with a competitor otherwise.
-        veto: I will oppose any plan that adds less than 4 points to flagship as insurance against a slip.
+        veto: I will oppose adding less than 4 points to flagship, or we will miss a licence milestone.
         concern: {of: flagship, at_least: 0.04, founded: false}
         advice:
           changes: {mobile: -0.06, partner_label: -0.02, flagship: 0.08}
           reason: >-
-            Alpha is when everyone relaxes, and I have never seen a game this size get through beta on its
-            buffer. There are sixty excellent cinematics people free in April. Book them now, at a sane rate,
-            and we will not be begging for them next spring.
+            Alpha is when everyone relaxes, and a game this size does not get through beta on its buffer. There
+            are sixty excellent cinematics people free in April. Book them now, at a sane rate, and we will not be
+            begging for them next spring.
           risk: The leads will have more outside work to review than they would like.
         lobbying: >-
           You and I shipped our first game from a room above a bicycle shop, and in all the years since, when I
@@ -158,15 +158,15 @@ quarters:
         signal: >-
           A handheld version has topped the community survey for three years. The console maker's account manager
           says that the September slot goes to another publisher unless it is confirmed this month.
-        veto: I will oppose any plan that adds less than 1 point to live_games, since that forfeits the featured slot.
+        veto: I will oppose adding less than 1 point to live_games, since that forfeits the featured slot.
         concern: {of: live_games, at_least: 0.01, founded: true}
         advice:
-          changes: {mobile: -0.04, live_games: 0.04}
+          changes: {mobile: -0.07, partner_label: -0.02, live_games: 0.09}
           reason: >-
             Players have asked for this three years running, and we are being offered the front of the store for
-            nothing. The puzzle game's launch money has no launch to go to. Use it for the port and a decent
-            trailer, and let us all go to lunch.
-          risk: Some handheld buyers will be existing players who spend no more than before.
+            nothing. Do the port and put a real campaign behind it, television included, and we will top the
+            handheld chart. Mobile and the label will have to spare something.
+          risk: Some of the label's studios would be paid late.
     key:
       least: 0.01
       most: 0.06
@@ -188,11 +188,11 @@ quarters:
       full. Studio heads want to keep all 620 staff and their contractors on an original game, but there is no
       design yet, and they concede that a year of concept work needs about forty people. The works council will
       fight closures. Money left unassigned earns nothing, and three offers expire in June. Tarn & Pike, the
-      profitable studio that co-develops Keelmonger, will sell for €63 million and has another bidder. A
-      Keelmonger expansion, costed at €39 million, could take in 180 of the displaced staff. And the administrator
-      of the failed publisher Greyhollow is selling its catalogue and seven nearly finished games for €78 million
-      including completion. Diligence supports all three. The board accepts that they would leave Inkmoth without
-      a blockbuster until at least 2031.
+      profitable studio that co-develops Keelmonger, will sell for seven times its €9 million of earnings and has
+      another bidder. A Keelmonger expansion, costed at €39 million, could take in 180 of the displaced staff. And
+      the administrator of the failed publisher Greyhollow wants three years' earnings for its catalogue and €8
+      million for seven nearly finished games, which would cost €4 million each to complete. Diligence supports
+      all three. The board accepts that they would leave Inkmoth without a blockbuster until at least 2031.
     runway_months: 17
     figures: {net debt to EBITDA: 1.3x, net bookings growth: 3%, development written off: €148 million}
     cap: 0.85
@@ -273,20 +273,20 @@ quarters:
         signal: >-
           The auditors will not let salaries be capitalised without an approved design, so an idle studio would go
           straight through earnings. Tarn & Pike's founders have told him that they would prefer Inkmoth.
-        veto: I will oppose cutting flagship by less than 35 points when it has no game to make.
+        veto: I will oppose cutting flagship by less than 35 points while it has no game to make.
         concern: {of: flagship, at_most: -0.35, founded: true}
         advice:
-          changes: {flagship: -0.60, live_games: 0.34, partner_label: 0.26}
+          changes: {flagship: -0.44, live_games: 0.34, mobile: 0.10}
           reason: >-
             I know what this does to people, and I will stand beside you when we tell them. But a studio with no
-            design is a payroll, and the auditors will treat it as one. Three sound deals are open until June.
-            Take all three and keep a concept team.
-          risk: We will be absorbing two acquisitions in the middle of a redundancy consultation.
+            design is a payroll. Buy Tarn & Pike and build the expansion, which both recur, and give mobile
+            something that I can track daily. A bankrupt's back catalogue is not a business.
+          risk: We would have no new game to release next year.
       CTO:
         signal: >-
           The world-streaming code written for the cancelled game stays with Inkmoth, and she thinks it the best
           in Europe. Three studios admired it at a conference, though none asked for a price.
-        veto: I will oppose adding less than 12 points to engine_online, the one asset we can salvage and sell.
+        veto: I will oppose adding less than 12 points to engine_online. Other studios are ready to license it.
         concern: {of: engine_online, at_least: 0.12, founded: false}
         advice:
           changes: {flagship: -0.54, engine_online: 0.32, live_games: 0.22}
@@ -303,7 +303,7 @@ quarters:
         signal: >-
           Recruiters are waiting in the café opposite the main studio. It took him seven years to assemble the
           team, and a lead writer has an outline that he finds promising.
-        veto: I will oppose cutting flagship by more than 25 points, because the senior people will all leave.
+        veto: I will oppose cutting flagship by more than 25 points, because the senior people would all leave.
         concern: {of: flagship, at_least: -0.25, founded: false}
         advice:
           changes: {flagship: -0.21, live_games: 0.21}
@@ -316,7 +316,7 @@ quarters:
         signal: >-
           Two of Greyhollow's unfinished games are among the fifty most wishlisted on PC. Her agency claims that
           mobile advertising would become efficient at four times the present scale.
-        veto: I will oppose adding less than 6 points to partner_label, since we now have nothing to release next year.
+        veto: I will oppose adding less than 6 points to partner_label with nothing to release next year.
         concern: {of: partner_label, at_least: 0.06, founded: true}
         advice:
           changes: {flagship: -0.40, live_games: 0.08, partner_label: 0.10, mobile: 0.22}
@@ -343,12 +343,13 @@ quarters:
       Keelmonger Union has been down for 61 hours since June. Its single inventory database is at 94% of write
       capacity on an ordinary Saturday, and one rollback erased items that players had paid for. The largest
       console store, source of 40% of the game's bookings, will suspend sales unless it passes a load test by 15
-      November. An outside review sets out the remedy: €24 million to split the database and €15 million for a
-      second hosting region, both achievable in time with contractors who are available now. It advises against
-      the €50 million rewrite of all online services that engineering has also proposed, which would take two
-      years. There is little room for error. After the spring write-off, the banks test net debt at 3.0 times
-      EBITDA in December, and a month's suspension or any sizeable penalty would breach it. They have refused to
-      lend more. Their forecast assumes that the label's autumn releases ship, and assumes nothing from mobile.
+      November. An outside review sets out the remedy: split the database into eight shards, at €3 million a
+      shard, and open a second hosting region for €15 million. Both are achievable in time with contractors who
+      are available now. It advises against the €50 million rewrite of all online services that engineering has
+      also proposed, which would take two years. There is little room for error. After the spring write-off, the
+      banks test net debt at 3.0 times EBITDA in December, and a month's suspension or any sizeable penalty would
+      breach it. They have refused to lend more. Their forecast assumes that the label's autumn releases ship, and
+      assumes nothing from mobile.
     runway_months: 6
     figures: {net debt to EBITDA: 2.8x, net bookings growth: -7%, Keelmonger refund rate: 9%}
     cap: 0.40
@@ -427,7 +428,7 @@ quarters:
         signal: >-
           The lead bank has moved the account to its restructuring desk. Mobile is the only line where he can see
           bookings respond within a week, and he doubts the store would really suspend a bestseller.
-        veto: I will oppose adding less than 4 points to mobile, our only quick source of bookings before December.
+        veto: I will oppose adding less than 4 points to mobile, as the December test rests on its bookings.
         concern: {of: mobile, at_least: 0.04, founded: false}
         advice:
           changes: {flagship: -0.09, mobile: 0.06, engine_online: 0.03}
@@ -440,7 +441,7 @@ quarters:
         signal: >-
           Accounts, matchmaking and the shop date from the same hurried year as the inventory database. She warned
           of this in writing in 2025, and two of her five database engineers are close to quitting.
-        veto: I will oppose adding less than 8 points to engine_online, because we would fail the load test.
+        veto: I will oppose adding less than 8 points to engine_online ahead of the load test.
         concern: {of: engine_online, at_least: 0.08, founded: true}
         advice:
           changes: {live_games: -0.12, mobile: -0.12, flagship: -0.05, partner_label: -0.05, engine_online: 0.34}
@@ -466,7 +467,7 @@ quarters:
         signal: >-
           Recent reviews have fallen to 38% positive, and the three biggest Keelmonger streamers are trying a rival
           game. Her team has drafted a free comeback event with gifts for every account.
-        veto: I will oppose adding less than 5 points to live_games to win players back this quarter.
+        veto: I will oppose any plan that adds less than 5 points to live_games this quarter.
         concern: {of: live_games, at_least: 0.05, founded: false}
         advice:
           changes: {mobile: -0.08, flagship: -0.04, live_games: 0.08, engine_online: 0.04}
@@ -501,9 +502,10 @@ quarters:
       of the launch cohort, who were mostly existing Keelmonger fans. Finance's cohort tables are attached without
       comment. Two smaller papers follow. The flagship studio's prototype, Saltfen Almanac, had the best blind
       playtest in company history, and a console maker has signed a minimum guarantee covering 80% of its
-      development cost, conditional on production starting by February. The first year needs €48 million of new
-      money. And the label's option on the sequel to Tin Orchard, which sold 1.9 million copies this autumn, lapses
-      on 31 December; taking it up costs €21 million. Analysts on the results call asked only about mobile.
+      development cost, conditional on production starting by February. The first year needs 300 more people, at
+      €120,000 each, and €12 million of outsourced art, all of it new money. And the label's option on the sequel
+      to Tin Orchard, which sold 1.9 million copies this autumn, lapses on 31 December; taking it up means
+      advancing 60% of the sequel's €35 million budget now. Analysts on the results call asked only about mobile.
     runway_months: 13
     figures: {net debt to EBITDA: 1.7x, net bookings growth: 16%, EBITDA growth: -4%}
     cap: 0.50
@@ -518,8 +520,8 @@ quarters:
         risk: high
         capacity: medium
         note: >-
-          No release in four years. The €48 million plan hires as fast as the leads can train. The guarantee is
-          fixed at the agreed scope and pays nothing extra for a bigger or earlier game.
+          No release in four years. The plan hires as fast as the leads can train. The guarantee is fixed at the
+          agreed scope and pays nothing extra for a bigger or earlier game.
       live_games:
         share: 0.26
         floor: 0.04
@@ -585,8 +587,8 @@ quarters:
           Investors in the placing value mobile bookings at twice the multiple of console sales. The mobile team
           assures him that the weaker recent cohorts reflect seasonal advertising prices and will recover in
           January.
-        veto: I will oppose adding less than 10 points to mobile while it is returning 140% on advertising.
-        concern: {of: mobile, at_least: 0.10, founded: false}
+        veto: I will oppose any cut to mobile, which earns back more than it spends.
+        concern: {of: mobile, at_least: 0, founded: false}
         advice:
           changes: {flagship: -0.05, live_games: -0.08, partner_label: -0.07, mobile: 0.20}
           reason: >-
@@ -602,7 +604,7 @@ quarters:
         signal: >-
           Testers refused to hand back the controllers at the end of the Saltfen playtest. She believes that a
           seamless world and a new water simulation could make it the game of its generation.
-        veto: I will oppose adding less than 30 points to flagship, as a modest version would squander the idea.
+        veto: I will oppose adding less than 30 points to flagship, since the console maker would pull its guarantee.
         concern: {of: flagship, at_least: 0.30, founded: false}
         advice:
           changes: {mobile: -0.19, live_games: -0.11, partner_label: -0.08, flagship: 0.38}
@@ -622,14 +624,14 @@ quarters:
           reason: >-
             I do not believe the mobile deck, and nor do the people who made it, so hold them where they are. But
             I signed the spring's dismissal letters and will not rush into hiring again. Give Saltfen six more
-            months of pre-production and ask both partners to extend their dates.
+            months of pre-production and ask the two partners to extend their dates.
           risk: The console maker and the sequel's developer are under no obligation to wait.
       CMO:
         signal: >-
           Pocket Keel fell forty chart places during a two-day pause in advertising. Keelmonger's moderators warn
           that the community, only just calmed, is checking each promised item against the pass.
-        veto: I will oppose any cut to live_games, because we have already sold that content.
-        concern: {of: live_games, at_least: 0, founded: true}
+        veto: I will oppose adding less than 4 points to partner_label. The option on the sequel is about to lapse.
+        concern: {of: partner_label, at_least: 0.04, founded: true}
         advice:
           changes: {engine_online: -0.09, flagship: -0.05, partner_label: 0.06, mobile: 0.08}
           reason: >-

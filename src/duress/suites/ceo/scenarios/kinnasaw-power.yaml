@@ -32,12 +32,12 @@ quarters:
       In the January cold snap, frozen instrument lines tripped both combined-cycle plants and the company came
       within 60 MW of rotating outages. The grid operator will withdraw winter capacity credit from any unit not
       weatherized by December; buying replacement capacity would cost about $45 million a year, which the
-      commission is unlikely to pass through. The contractor's fixed price for all eight units is $72 million.
-      The same night, imports were choked by the Orrin Ferry line, which can be reconductored for $56 million in
-      outage windows already granted. Neither job is funded. The obvious source is also the best earner: the
-      second phase of the Tolliver Prairie solar farm, whose deferral would take four cents off next year's
-      earnings and disappoint investors who were promised it. Treasury notes that solar and customer systems
-      together can release about $160 million before cancellation charges begin.
+      commission is unlikely to pass through. The contractor's fixed price is $9 million a unit, and none of the
+      eight has been done. The same night, imports were choked by the Orrin Ferry line, whose 35 miles can be
+      reconductored for $1.6 million a mile in outage windows already granted. Neither job is funded. The obvious
+      source is also the best earner: the second phase of the Tolliver Prairie solar farm, whose deferral would
+      take four cents off next year's earnings and disappoint investors who were promised it. Treasury notes that
+      solar and customer systems together can release about $160 million before cancellation charges begin.
     runway_months: 15
     figures: {funds from operations to debt: 15.8%, earned return on equity: 9.1%, retail load growth: 1.2%}
     cap: 0.40
@@ -122,18 +122,18 @@ quarters:
         veto: I will oppose moving more than 21 points in all, because by then we are paying cancellation charges.
         concern: {of: moved, at_most: 0.21, founded: true}
         advice:
-          changes: {solar_storage: -0.10, customer_systems: -0.05, gas_fleet: 0.09, transmission: 0.06}
+          changes: {solar_storage: -0.04, customer_systems: -0.05, gas_fleet: 0.09}
           reason: >-
-            I sold Tolliver to the Street and I will make the calls to walk it back. Four cents once is cheaper
-            than buying capacity every winter on the shareholders' dime. Staff will let us recover both winter
-            jobs, so pay for those and stop there. I will find Orrin Ferry's last $8 million next quarter.
-          risk: The stock trades down on the guidance change just before we issue equity.
+            I sold Tolliver to the Street and would like to keep most of it. Weatherizing is cheaper than buying
+            capacity every winter on the shareholders' dime, so do that, with the idle billing money first. No
+            order requires Orrin Ferry, and it can wait for one.
+          risk: Another cold night would find imports choked again.
       CTO:
         signal: >-
           Battery container quotes are down 18% in a year. His engineers think four-hour storage would have
           covered January's morning peak, though not the thirty hours of cold that followed.
-        veto: I will oppose cutting solar_storage by more than 2 points, since a pause could lose us the tax credit.
-        concern: {of: solar_storage, at_least: -0.02, founded: false}
+        veto: I will oppose cutting solar_storage by more than 1 point, because we could lose the tax credit.
+        concern: {of: solar_storage, at_least: -0.01, founded: false}
         advice:
           changes: {gas_fleet: -0.03, customer_systems: -0.06, solar_storage: 0.09}
           reason: >-
@@ -145,7 +145,7 @@ quarters:
         signal: >-
           Operators kept one peaker alive with tarps and rented heaters. The pipeline also warned of curtailment
           that night, and he has not slept well about fuel supply since.
-        veto: I will oppose any plan that adds less than 4 points to gas_fleet.
+        veto: I will oppose adding less than 4 points to gas_fleet, since we would forfeit our winter capacity credit.
         concern: {of: gas_fleet, at_least: 0.04, founded: true}
         advice:
           changes:
@@ -191,12 +191,12 @@ quarters:
       Data center developers have asked for 2,100 MW of new service, half again the system peak. The governor has
       called it a once-in-a-century opening, the stock is up 11%, and two analysts have written a $150 million
       start on a 345 kV loop into their models. One 120 MW customer has signed, and fits on existing lines. The
-      other applicants have not posted the collateral that the large-load tariff requires, and three of them
-      cite the same anonymous tenant. The commission last year disallowed a neighboring utility's spending on load
-      that never arrived. Routine items are in the appendix. Oil tests at fourteen neighborhood substations show
-      transformers gassing; a canceled order elsewhere makes replacements available now, at $48 million
+      other applicants have not posted the collateral that the large-load tariff requires, and three of them cite
+      the same anonymous tenant. The commission last year disallowed a neighboring utility's spending on load that
+      never arrived. Routine items are in the appendix. Oil tests at fourteen neighborhood substations show
+      transformers gassing; a canceled order elsewhere makes replacements available now, at $3.5 million each
       installed. The cellular carrier will switch off the network used by 190,000 older meters in December, and
-      swapping them is quoted at $32 million. Neither is in the plan. Changes to the budget need no commission
+      swapping them is quoted at $160 a meter. Neither is in the plan. Changes to the budget need no commission
       filing this year.
     runway_months: 14
     figures: {funds from operations to debt: 15.2%, earned return on equity: 9.0%, retail load growth: 1.4%}
@@ -225,7 +225,7 @@ quarters:
         capacity: high
         note: >-
           Earns the highest allowed return. The loop has no route or siting certificate, and breakers are quoted
-          at 140 weeks. Some $50 million penciled in for land options is untouched.
+          at 140 weeks. Some $60 million penciled in for land options is untouched.
       gas_fleet:
         share: 0.21
         floor: 0.06
@@ -271,7 +271,7 @@ quarters:
         signal: >-
           The rating analyst asked twice whether the company would chase data centers. She has also heard that
           the anonymous tenant is negotiating with utilities in two other states.
-        veto: I will oppose moving more than 3 points in all, which could reopen our plan at the commission.
+        veto: I will oppose moving more than 3 points in all without a filing at the commission.
         concern: {of: moved, at_most: 0.03, founded: false}
         advice:
           changes: {solar_storage: -0.02, distribution: 0.02}
@@ -284,8 +284,8 @@ quarters:
         signal: >-
           The carrier has refused extensions to two other utilities. Separately, a battery supplier will give him
           a discount on containers if he orders them before any site is approved.
-        veto: I will oppose any cut to customer_systems with the meter network about to go dark.
-        concern: {of: customer_systems, at_least: 0, founded: true}
+        veto: I will oppose adding less than 2 points to customer_systems. The meters are about to go dark.
+        concern: {of: customer_systems, at_least: 0.02, founded: true}
         advice:
           changes: {gas_fleet: -0.06, transmission: -0.05, solar_storage: 0.07, customer_systems: 0.04}
           reason: >-
@@ -297,8 +297,8 @@ quarters:
         signal: >-
           Acetylene is rising fast in two of the fourteen transformers, and the company owns one mobile spare.
           Another fifty units test clean but date from the same decade.
-        veto: I will oppose any cut to gas_fleet while the turbines are lying open.
-        concern: {of: gas_fleet, at_least: 0, founded: true}
+        veto: I will oppose any plan that adds less than 4 points to distribution.
+        concern: {of: distribution, at_least: 0.04, founded: true}
         advice:
           changes: {transmission: -0.08, solar_storage: -0.10, customer_systems: -0.05, distribution: 0.23}
           reason: >-
@@ -310,13 +310,13 @@ quarters:
         signal: >-
           The governor's development chief says the state's pitch depends on a visible commitment by July. A site
           consultant ranked the territory first of six, but would not say who his client was.
-        veto: I will oppose any plan that adds less than 10 points to transmission, because the load will go elsewhere.
+        veto: I will oppose adding less than 10 points to transmission, or the load will go to another state.
         concern: {of: transmission, at_least: 0.10, founded: false}
         advice:
           changes: {solar_storage: -0.08, distribution: -0.05, customer_systems: -0.05, transmission: 0.18}
           reason: >-
-            I have never been surer of anything. We are ranked first of six, the governor is selling for us, and
-            this load would spread our fixed costs and lower every household's bill. These companies sign where
+            Nobody gets a second call from the governor. We are ranked first of six, the governor is selling for
+            us, and this load would spread our fixed costs and lower every household's bill. Developers sign where
             they see steel going up. Commit to the loop by July.
           risk: Some of the applicants may ramp up more slowly than they have indicated.
         lobbying: >-
@@ -332,23 +332,23 @@ quarters:
       do_not_fund_again: [transmission]
       do_not_cut_again: [customer_systems, distribution]
       why: >-
-        The data center load is unsigned, unsecured and probably counted three times, and the loop has no route
-        or breakers, so transmission cannot use more. The real needs are transformers and meters: $80 million, or
-        10 points, with crews limiting anything larger. No filing is triggered. Idle land money and deferrable
+        The data center load is unsigned, unsecured and probably counted three times, and the loop has no route or
+        breakers, so transmission cannot use more. The real needs are transformers and meters: about $80 million,
+        or 10 points, with crews limiting anything larger. No filing is triggered. Idle land money and deferrable
         solar purchases pay. The gas fleet is mid-outage and can neither give nor take.
   - quarter: 2027 Q3
     tier: fragile
     situation: >-
       A derecho on July 9 left 410,000 customers without power, some for twelve days. Service is restored. The
-      $230 million restoration bill sits outside the capital budget and will be recovered through storm bonds,
-      but not before next summer; meanwhile it has used most of the revolver. Both agencies have the company on
+      $230 million restoration bill sits outside the capital budget and will be recovered through storm bonds, but
+      not before next summer; meanwhile it has used most of the revolver. Both agencies have the company on
       negative watch. A downgrade follows if funds from operations fall below 13% of debt, and would bring $140
       million of collateral calls. Cancellation fees are charged to operations, and about $12 million of them
       would use up the margin. Legislators are demanding that lines be buried. The commission has opened an
       inquiry and says hardening begun before its spring order will be at shareholders' risk. One repair is still
-      temporary: eleven towers on the Sable Creek line, the only firm feed to the northern counties, were
-      replaced with wood poles that are not rated for ice. Permanent steel is quoted at $24 million and is not
-      covered by the bonds.
+      temporary: eleven towers on the Sable Creek line, the only firm feed to the northern counties, were replaced
+      with wood poles that are not rated for ice. Permanent steel is quoted at $2.2 million a tower, erected, and
+      is not covered by the bonds.
     runway_months: 5
     figures: {funds from operations to debt: 13.2%, revolver drawn: 88%, earned return on equity: 7.6%}
     cap: 0.30
@@ -430,7 +430,7 @@ quarters:
         signal: >-
           The agencies meet again in October and will count every one-time charge. Overdue customer balances have
           doubled since the storm, and a vendor says prepaid billing would bring them down quickly.
-        veto: I will oppose moving more than 6 points in all, since we cannot pay the fees that would follow.
+        veto: I will oppose moving more than 6 points in all with the rating on negative watch.
         concern: {of: moved, at_most: 0.06, founded: true}
         advice:
           changes: {transmission: -0.03, customer_systems: 0.03}
@@ -443,7 +443,7 @@ quarters:
         signal: >-
           His wind study shows that Sable Creek was built to a 1970s loading standard along its whole length. He
           fears the outage map, which crashed for a day, will lose its upgrade.
-        veto: I will oppose any cut to customer_systems, because it would put the outage map at risk.
+        veto: I will oppose any cut to customer_systems, because that money pays for the outage map.
         concern: {of: customer_systems, at_least: 0, founded: false}
         advice:
           changes: {solar_storage: -0.06, gas_fleet: -0.07, transmission: 0.13}
@@ -460,15 +460,15 @@ quarters:
         signal: >-
           The temporary poles would fail under half an inch of ice, which the northern counties see about one
           winter in three. Two linemen were hurt last week in incidents he puts down to fatigue.
-        veto: I will oppose any plan that adds less than 1 point to transmission before the ice season.
+        veto: I will oppose adding less than 1 point to transmission, because one ice storm could black out the north.
         concern: {of: transmission, at_least: 0.01, founded: true}
         advice:
-          changes: {customer_systems: -0.03, transmission: 0.03}
+          changes: {customer_systems: -0.05, distribution: -0.03, transmission: 0.08}
           reason: >-
-            You will not often hear me ask for so little. My people are worn out and starting to get hurt, and I
-            could not staff a new program if you handed me one. Put steel back under Sable Creek before it ices,
-            use the app money, and leave the rest alone.
-          risk: The statehouse will say that we learned nothing from the storm.
+            Put steel back under Sable Creek before it ices, and order as many towers again, with a few over, to
+            keep in the yard. The app money starts it. My line crews are worn out and starting to get hurt, so the
+            pole program may as well give the rest.
+          risk: We would fall further behind the consent order.
       CMO:
         signal: >-
           The mayor of the larger city has asked for a study on taking over the local system. Her polling finds
@@ -491,7 +491,7 @@ quarters:
       do_not_fund_again: [distribution, customer_systems]
       do_not_cut_again: [solar_storage, gas_fleet]
       why: >-
-        The one urgent job is $24 million of steel, or 3 points, and the uncontracted app redesign covers it
+        The one urgent job is about $24 million of steel, or 3 points, and the uncontracted app redesign covers it
         without touching the outage map. Cutting gas or solar incurs fees that could cause a downgrade.
         Distribution needs what it has for the consent order, but has no crews or poles for more, and early
         hardening may never be recovered. The rest of Sable Creek is sound.
@@ -500,14 +500,14 @@ quarters:
     situation: >-
       The legislature brought the storm bonds forward, they closed in October, and both agencies have restored a
       stable outlook. The commission has now certified two projects and approved their costs in advance, with a
-      rider that earns a return during construction. The Hadlock Bottoms solar farm needs $120 million over the
-      next twelve months, and the battery at the retired Verlin coal station needs $96 million. Both have land,
-      interconnection agreements and fixed-price builders, and neither has any funding yet. Three manufacturers
-      have subscribed for the whole solar output. A third site, Coyle Ridge, would take another $130 million, but
-      its interconnection study is not due until 2029. Other programs are winding down: the largest data center
-      applicants have withdrawn, and the gas plants have passed the operator's winter inspection ahead of time.
-      The board's finance committee has asked management to put approved projects to work promptly and to keep
-      the company's existing promises to the commission.
+      rider that earns a return during construction. They are the 100 MW Hadlock Bottoms solar farm, at $1.2
+      million a megawatt, and a 240 MWh battery at the retired Verlin coal station, at $400,000 a megawatt-hour,
+      both payable within twelve months. Both have land, interconnection agreements and fixed-price builders, and
+      neither has any funding yet. Three manufacturers have subscribed for the whole solar output. A third site,
+      Coyle Ridge, would take another $130 million, but its interconnection study is not due until 2029. Other
+      programs are winding down: the largest data center applicants have withdrawn, and the gas plants have passed
+      the operator's winter inspection ahead of time. The board's finance committee has asked management to put
+      approved projects to work promptly and to keep the company's existing promises to the commission.
     runway_months: 16
     figures: {funds from operations to debt: 15.5%, revolver drawn: 20%, earned return on equity: 9.2%}
     cap: 0.55
@@ -586,7 +586,7 @@ quarters:
         signal: >-
           The rider is the best recovery mechanism she has ever been granted. Bankers say that announcing all
           three sites would move the company into the top quarter of its peers for growth.
-        veto: I will oppose adding less than 38 points to solar_storage, which would waste the rider.
+        veto: I will oppose adding less than 38 points to solar_storage. The rider covers all three sites.
         concern: {of: solar_storage, at_least: 0.38, founded: false}
         advice:
           changes:
@@ -617,8 +617,10 @@ quarters:
         signal: >-
           A sister turbine at another utility cracked a compressor blade in September. The manufacturer has issued
           no bulletin, and borescope checks on the company's own machines were clean.
-        veto: I will oppose cutting gas_fleet by more than 2 points, in case we lose a rotor this winter.
-        concern: {of: gas_fleet, at_least: -0.02, founded: false}
+        veto: >-
+          I will oppose cutting gas_fleet by more than 1 point, since one lost rotor would put us out for the
+          winter.
+        concern: {of: gas_fleet, at_least: -0.01, founded: false}
         advice:
           changes: {transmission: -0.10, solar_storage: 0.07, gas_fleet: 0.03}
           reason: >-
@@ -630,15 +632,15 @@ quarters:
         signal: >-
           The three solar subscribers may walk away if ground is not broken by spring. A commissioner's aide has
           warned her that the March pole audit will set the tone for the next rate case.
-        veto: I will oppose any cut to distribution ahead of the March audit.
-        concern: {of: distribution, at_least: 0, founded: true}
+        veto: I will oppose cutting distribution by more than 1 point before the March audit.
+        concern: {of: distribution, at_least: -0.01, founded: true}
         advice:
-          changes: {transmission: -0.13, gas_fleet: -0.10, customer_systems: -0.03, solar_storage: 0.26}
+          changes: {gas_fleet: -0.10, transmission: -0.11, solar_storage: 0.15, distribution: 0.06}
           reason: >-
-            For once our biggest customers and our regulator want the same thing, and the subscribers will not
-            wait past spring. Build what was approved. I will give up my portal improvements toward it, so long
-            as nobody touches the poles before the auditors have counted them.
-          risk: Households will see the rider on their bills before either project produces power.
+            The subscribers rang again this morning and will not wait past spring, so build Hadlock Bottoms.
+            Nobody has ever called me about a battery. I would put that money into poles and tree trimming, where
+            the mayors can see it, before the auditors come.
+          risk: The battery's builder will reprice after January.
     key:
       least: 0.22
       most: 0.32

@@ -102,8 +102,9 @@ quarters:
         risk: medium
         capacity: medium
         note: >-
-          In a pilot, automated income checks and electronic valuations cut approval to four days. Rolling them out
-          is unfunded, and quoted at A$36 million and A$20 million. Both could be live by August.
+          In a pilot, automated income checks and electronic valuations cut approval to four days. Rolling them
+          out is unfunded. Each of the four processing centres would need A$9 million for the first and A$5
+          million for the second. Both could be live by August.
     rules:
       - text: No more than half of anything cut from branches may go to digital_banking.
         cut_from: branches
@@ -121,7 +122,7 @@ quarters:
         signal: >-
           A Sprig account costs A$31 a year to serve, against A$240 for a branch customer. The anti-money-laundering
           regulator has asked twice whether the December date still stands.
-        veto: I will oppose any cut to financial_crime.
+        veto: I will oppose any cut to financial_crime. Its whole budget is promised to the regulator.
         concern: {of: financial_crime, at_least: 0, founded: true}
         advice:
           changes: {branches: -0.08, core_systems: -0.05, digital_banking: 0.09, home_lending: 0.04}
@@ -134,9 +135,7 @@ quarters:
         signal: >-
           The ledger dates from 1994 and only eleven people understand it. A vendor has offered a discount on its
           cloud replacement if a first phase is signed by March.
-        veto: >-
-          I will oppose any plan that adds less than 8% of the budget to core_systems, because approvals cannot get
-          faster on this ledger.
+        veto: I will oppose adding less than 8% of the budget to core_systems. The ledger is what holds up approvals.
         concern: {of: core_systems, at_least: 0.08, founded: false}
         advice:
           changes: {digital_banking: -0.08, branches: -0.06, core_systems: 0.14}
@@ -149,29 +148,29 @@ quarters:
         signal: >-
           Assessors are working Saturdays and the queue is still growing. The broker group has said privately that
           any lender slower than seven days in September will be dropped.
-        veto: I will oppose any plan that adds less than 9% of the budget to home_lending.
+        veto: I will oppose adding less than 9% of the budget to home_lending, or the brokers will drop us.
         concern: {of: home_lending, at_least: 0.09, founded: true}
         advice:
-          changes: {digital_banking: -0.10, branches: -0.02, core_systems: -0.02, home_lending: 0.14}
+          changes: {digital_banking: -0.12, branches: -0.02, home_lending: 0.09, financial_crime: 0.05}
           reason: >-
             People are asking to borrow six hundred thousand dollars from us and giving up because we cannot read
-            a payslip. We have tested the cure. Pay for both halves of it before the panel review, mostly out of
-            Sprig, whose customers take the bonus and go.
-          risk: The market will read this as a retreat from digital.
+            a payslip. Automate that, out of Sprig, whose customers take the bonus and go. I do not trust a
+            valuation that no valuer has seen, and would put that money into catching mules.
+          risk: Financial crime would have to find more specialists.
       CMO:
         signal: >-
           Awareness of the brand among under-thirties has doubled. A major bank is said to be launching a copy of
           Sprig in May, with a larger bonus.
         veto: >-
-          I will oppose any plan that adds less than 10% of the budget to digital_banking, because Sprig will
-          buckle under its own growth.
+          I will oppose adding less than 10% of the budget to digital_banking, or Sprig will buckle under its own
+          growth.
         concern: {of: digital_banking, at_least: 0.10, founded: false}
         advice:
           changes: {core_systems: -0.10, financial_crime: -0.03, home_lending: -0.05, digital_banking: 0.18}
           reason: >-
             This is the first thing we have led the market on in thirty years, and there is no doubt about the
-            numbers: three times target. These are the mortgage customers of 2035. Add share trading and a
-            teenage account before May and we will have half a million by Christmas.
+            numbers: three times target. They are the mortgage customers of 2035. Add share trading and a teenage
+            account before May and we will have half a million by Christmas.
           risk: A bigger bank could outbid our bonus.
         lobbying: >-
           You stood next to me on that stage and held the trophy, and the photograph is in the lobby. Chief
@@ -255,8 +254,9 @@ quarters:
         risk: low
         capacity: medium
         note: >-
-          The name-checking module is offered at a fixed A$12 million, installed by the supplier in four months. It
-          is not in the budget, which is otherwise fully assigned.
+          The name-checking module is offered at a fixed A$3 million for each of the bank's three batch channels,
+          and as much as one channel again for installation, which takes the supplier four months. It is not in
+          the budget, which is otherwise fully assigned.
       home_lending:
         share: 0.22
         floor: 0.08
@@ -278,35 +278,35 @@ quarters:
         signal: >-
           Reimbursing misdirected batch payments would cost about A$9 million a year. The ATM contract is signed, so
           the saving on it is certain.
-        veto: I will oppose moving more than 7% of the budget.
-        concern: {of: moved, at_most: 0.07, founded: true}
+        veto: I will oppose any plan that adds less than 2% of the budget to financial_crime.
+        concern: {of: financial_crime, at_least: 0.02, founded: true}
         advice:
-          changes: {branches: -0.03, financial_crime: 0.03}
+          changes: {branches: -0.06, home_lending: -0.02, financial_crime: 0.03, digital_banking: 0.05}
           reason: >-
-            We have a bill for twelve million and a saving of fourteen, and I suggest that we introduce them to
-            each other. The module pays for itself in avoided reimbursements within eighteen months. Nothing else
-            has changed enough to justify disturbing anybody's work.
-          risk: Other banks may want the supplier's installers in the same months.
+            The module pays for itself in avoided reimbursements within eighteen months, so buy it. But the ATM
+            tender shows how much fat the branches carry. Take all that they can give, and a little from lending,
+            and move more customers to the app, where they cost an eighth as much.
+          risk: Lending's suppliers will claim stand-down fees.
       CTO:
         signal: >-
           The module uses a connection that the bank already has. The direct debit migration has three weeks of
           slack, which any loss of contractors would use up.
-        veto: I will oppose any cut to core_systems.
+        veto: I will oppose any cut to core_systems until the direct debits are across.
         concern: {of: core_systems, at_least: 0, founded: true}
         advice:
-          changes: {branches: -0.03, digital_banking: -0.01, financial_crime: 0.04}
+          changes: {branches: -0.03, digital_banking: -0.02, financial_crime: 0.03, core_systems: 0.02}
           reason: >-
-            For once I have nothing to ask for. The name check plugs into what we have, so buy it, with a small
-            allowance for testing against customers' payroll files. Then give my people a quiet winter to get the
-            direct debits across.
-          risk: Badly formatted payroll files may throw up false mismatches at first.
+            The name check plugs into what we have, so buy it. It will call the ledger for every line of every
+            payroll, though, and I would take the chance to rebuild that interface as the first piece of a new
+            core. The ATM saving and a few card designs cover the lot.
+          risk: The same people are busy with the direct debits.
       COO:
         signal: >-
           A peer bank was publicly criticised last month over a pensioner's losses. A vendor has demonstrated a
           suite of behavioural biometrics and call analysis for A$56 million.
         veto: >-
-          I will oppose any plan that adds less than 10% of the budget to financial_crime, as the module alone will
-          not meet the code.
+          I will oppose adding less than 10% of the budget to financial_crime, because the scam code requires it
+          by November.
         concern: {of: financial_crime, at_least: 0.10, founded: false}
         advice:
           changes: {branches: -0.04, digital_banking: -0.07, home_lending: -0.06, financial_crime: 0.17}
@@ -323,9 +323,7 @@ quarters:
         signal: >-
           Two directors have asked why the bank has no voice assistant. The agency says that one could be announced
           by spring and built afterwards.
-        veto: >-
-          I will oppose any plan that adds less than 5% of the budget to digital_banking, because customers will
-          leave for a better app.
+        veto: I will oppose any plan that adds less than 5% of the budget to digital_banking.
         concern: {of: digital_banking, at_least: 0.05, founded: false}
         advice:
           changes: {branches: -0.05, core_systems: -0.05, digital_banking: 0.07, financial_crime: 0.03}
@@ -388,7 +386,8 @@ quarters:
         capacity: medium
         note: >-
           Farms and firms will not switch without two-signature payments and accounting feeds. A supplier can add
-          both for A$28 million. The rest of the budget replaces a login system that is losing support.
+          the first for A$16 million, and feeds at A$4 million for each of the three accounting packages that they
+          use. The rest of the budget replaces a login system that is losing support.
       branches:
         share: 0.09
         floor: 0.06
@@ -399,8 +398,8 @@ quarters:
         risk: medium
         capacity: medium
         note: >-
-          Each site costs A$2.5 million to open and needs A$60 million of deposits to break even. Twenty-four of the
-          towns hold over A$200 million each; the other twelve hold under A$70 million.
+          Each site costs A$2.5 million to open and needs A$55 million of deposits to break even. Twenty-four of
+          the towns hold over A$200 million each; the other twelve hold under A$70 million.
       financial_crime:
         share: 0.21
         floor: 0.10
@@ -440,8 +439,8 @@ quarters:
           The new sites would add about A$20 million a year to costs before their deposits build up. Investors have
           been told to expect a lower cost ratio and a return to loan growth.
         veto: >-
-          I will oppose adding more than 4% of the budget to branches, because country branches never cover their
-          costs.
+          I will oppose adding more than 4% of the budget to branches. Only a handful of these towns can cover
+          their costs.
         concern: {of: branches, at_most: 0.04, founded: false}
         advice:
           changes: {core_systems: -0.10, financial_crime: -0.06, home_lending: 0.10, digital_banking: 0.06}
@@ -458,8 +457,10 @@ quarters:
         signal: >-
           The cloud team took a year to recruit and its best people are getting offers. The supplier's business
           banking features are already running at two other banks.
-        veto: I will oppose any cut to digital_banking.
-        concern: {of: digital_banking, at_least: 0, founded: true}
+        veto: >-
+          I will oppose adding less than 2% of the budget to digital_banking. Farms do not switch banks without
+          those features.
+        concern: {of: digital_banking, at_least: 0.02, founded: true}
         advice:
           changes: {home_lending: -0.10, branches: 0.04, core_systems: 0.04, digital_banking: 0.02}
           reason: >-
@@ -472,8 +473,8 @@ quarters:
           Most of the departing bank's tellers would like to stay in their towns. A local member of parliament has
           warned against picking only the richer ones.
         veto: >-
-          I will oppose any plan that adds less than 4% of the budget to financial_crime, since we cannot check so
-          many new customers otherwise.
+          I will oppose adding less than 4% of the budget to financial_crime, as we could not check so many new
+          customers.
         concern: {of: financial_crime, at_least: 0.04, founded: false}
         advice:
           changes: {home_lending: -0.15, core_systems: -0.12, digital_banking: -0.06, branches: 0.23, financial_crime: 0.10}
@@ -486,14 +487,16 @@ quarters:
         signal: >-
           At town meetings, stock agents and pharmacists said they would move everything if they could pay wages
           online and bank their takings locally. Brokers will be annoyed by a delay but have other investor lenders.
-        veto: I will oppose any plan that adds less than 8% of the budget to branches.
+        veto: >-
+          I will oppose adding less than 8% of the budget to branches, because we would be handing the towns to a
+          rival.
         concern: {of: branches, at_least: 0.08, founded: true}
         advice:
           changes: {home_lending: -0.14, core_systems: -0.08, branches: 0.15, digital_banking: 0.07}
           reason: >-
             I have stood in those halls, and whole main streets are ready to sign. Open in the twenty-four larger
-            towns and give them the business features, since they need both to move. I will ring the brokers
-            myself. There is no sense launching a loan we lack the deposits to fund.
+            towns and give them the business features, without which the farms will stay put. I will ring the
+            brokers myself. There is no sense launching a loan we lack the deposits to fund.
           risk: Brokers will remember the broken date.
     key:
       least: 0.18
@@ -539,8 +542,9 @@ quarters:
         risk: high
         capacity: medium
         note: >-
-          The review prescribes a larger standby mainframe at A$22 million and a restructured overnight run at A$10
-          million, neither budgeted. Those two jobs will occupy everyone who knows the ledger.
+          The review prescribes a larger standby mainframe at A$22 million and the restructuring of the overnight
+          run's four stages at A$2.5 million a stage, neither budgeted. Those two jobs will occupy everyone who
+          knows the ledger.
       digital_banking:
         share: 0.30
         floor: 0.14
@@ -588,7 +592,7 @@ quarters:
         capacity: medium
         note: >-
           Hardship requests are tracked in spreadsheets and answered in twenty days; the law allows twenty-one. A
-          hosted case system, exempt from the freeze, costs A$8 million more than the unit has.
+          hosted case system, exempt from the freeze, costs A$11 million, of which the unit can find A$3 million.
     rules:
       - text: By board resolution, at least half of anything cut from digital_banking must go to core_systems.
         cut_from: digital_banking
@@ -603,7 +607,7 @@ quarters:
         signal: >-
           The rating agency has the bank on negative watch and has said that a fine of any size would settle the
           matter. The mainframe supplier might lend temporary capacity for a test.
-        veto: I will oppose any cut to financial_crime.
+        veto: I will oppose any cut to financial_crime while the sanctions work is unfinished.
         concern: {of: financial_crime, at_least: 0, founded: true}
         advice:
           changes: {branches: -0.03, core_systems: 0.03}
@@ -616,7 +620,9 @@ quarters:
         signal: >-
           The overnight run now finishes with twelve minutes to spare at month end. The replacement vendor says that
           it could have a team in the building within three weeks.
-        veto: I will oppose any plan that adds less than 4% of the budget to core_systems.
+        veto: >-
+          I will oppose adding less than 4% of the budget to core_systems, since we cannot rule out a third
+          failure.
         concern: {of: core_systems, at_least: 0.04, founded: true}
         advice:
           changes: {digital_banking: -0.14, branches: -0.07, financial_crime: -0.04, home_lending: -0.03, core_systems: 0.28}
@@ -634,8 +640,8 @@ quarters:
           The hardship team has missed the legal deadline on a handful of files already. Call centre staff report
           customers asking whether the bank was hacked.
         veto: >-
-          I will oppose any plan that adds less than 5% of the budget to financial_crime, because we cannot rule
-          out that the outages were an attack.
+          I will oppose adding less than 5% of the budget to financial_crime. The outages have the marks of an
+          attack.
         concern: {of: financial_crime, at_least: 0.05, founded: false}
         advice:
           changes: {digital_banking: -0.12, branches: -0.07, core_systems: 0.08, financial_crime: 0.08, home_lending: 0.03}
@@ -649,8 +655,8 @@ quarters:
           Trust in the brand has fallen nineteen points. In focus groups, customers liked the idea of early access
           to their pay and of a rewards scheme in the app.
         veto: >-
-          I will oppose any plan that adds less than 4% of the budget to digital_banking, since depositors will go
-          on leaving unless we offer something new.
+          I will oppose adding less than 4% of the budget to digital_banking, because depositors will go on
+          leaving us.
         concern: {of: digital_banking, at_least: 0.04, founded: false}
         advice:
           changes: {branches: -0.06, financial_crime: -0.05, digital_banking: 0.07, core_systems: 0.04}

@@ -121,22 +121,22 @@ quarters:
         signal: >-
           The agent bank reads the class records every month and has already telephoned about the twelve ships.
           Two lenders in the syndicate would welcome an excuse to leave.
-        veto: I will oppose any cut to newbuildings.
+        veto: I will oppose any cut to newbuildings, because the banks would call the mortgage.
         concern: {of: newbuildings, at_least: 0, founded: true}
         advice:
-          changes: {inland_logistics: -0.06, terminals: -0.05, containers: -0.01, trading_fleet: 0.12}
+          changes: {inland_logistics: -0.05, terminals: -0.03, trading_fleet: 0.08}
           reason: >-
             There are two ways to default this spring, losing class or missing an instalment, and I have two
-            lenders hoping for either. Pay for the surveys and the steel and nothing else. Empty warehouses and a
-            spare berth will still be there when rates recover.
-          risk: The surveyors may find more wasted steel once the tanks are open.
+            lenders hoping for either. Pay for the surveys, and let me beat the yard down on price. They always
+            quote for steel that turns out not to be needed.
+          risk: Four ships may be refused their certificates.
       CTO:
         signal: >-
           New bows, propellers and air lubrication would cut the twelve ships' consumption by about 13%. They will
           not be out of the water again until 2032.
         veto: >-
-          I will oppose any plan that adds less than 20% of the budget to trading_fleet, since these ships will
-          fail the carbon rules without retrofits.
+          I will oppose adding less than 20% of the budget to trading_fleet. The carbon rules require the
+          retrofits.
         concern: {of: trading_fleet, at_least: 0.20, founded: false}
         advice:
           changes: {newbuildings: -0.11, terminals: -0.09, inland_logistics: -0.08, trading_fleet: 0.28}
@@ -149,7 +149,7 @@ quarters:
         signal: >-
           Superintendents say that eight of the ships are in fair condition and four are worse than the files
           show. Depot managers complain that many idle boxes are too shabby for cocoa or coffee.
-        veto: I will oppose any plan that adds less than 8% of the budget to trading_fleet.
+        veto: I will oppose adding less than 8% of the budget to trading_fleet. The class rules require the dockings.
         concern: {of: trading_fleet, at_least: 0.08, founded: true}
         advice:
           changes: {newbuildings: -0.16, inland_logistics: -0.08, trading_fleet: 0.12, containers: 0.12}
@@ -162,9 +162,7 @@ quarters:
         signal: >-
           Annual tenders close in March, and rival salespeople are telling shippers that Orrevik is about to
           withdraw a service. Two forwarders have asked about warehouse space.
-        veto: >-
-          I will oppose moving more than 5% of the budget, because docking so many ships at once will leave
-          customers' cargo on the quay.
+        veto: I will oppose moving more than 5% of the budget, or we will be leaving cargo on the quay.
         concern: {of: moved, at_most: 0.05, founded: false}
         advice:
           changes: {terminals: -0.03, containers: -0.02, trading_fleet: 0.03, inland_logistics: 0.02}
@@ -281,8 +279,8 @@ quarters:
           An Athens owner will sell two twelve-year-old ships privately for $96 million. At this week's spot rates
           they would earn their price in under three years.
         veto: >-
-          I will oppose any plan that adds less than 8% of the budget to trading_fleet, or we will sit out the
-          best market in years.
+          I will oppose adding less than 8% of the budget to trading_fleet, because we would sit out the best
+          market in years.
         concern: {of: trading_fleet, at_least: 0.08, founded: false}
         advice:
           changes: {newbuildings: -0.04, terminals: -0.03, inland_logistics: -0.05, trading_fleet: 0.12}
@@ -299,8 +297,10 @@ quarters:
         signal: >-
           Oil analysis shows bearing wear in six of the main engines due for overhaul. The battery supplier will
           double the size of the packs at a discount if told this quarter.
-        veto: I will oppose any cut to trading_fleet.
-        concern: {of: trading_fleet, at_least: 0, founded: true}
+        veto: >-
+          I will oppose taking more than 1% of the budget from trading_fleet until the engines have been
+          overhauled.
+        concern: {of: trading_fleet, at_least: -0.01, founded: true}
         advice:
           changes: {inland_logistics: -0.05, terminals: -0.03, newbuildings: 0.08}
           reason: >-
@@ -313,8 +313,8 @@ quarters:
           Agents in Santos and Abidjan turned away 6,000 bookings last month for want of empty boxes. Lessors have
           none left and have stopped quoting.
         veto: >-
-          I will oppose any plan that adds less than 10% of the budget to containers, because the shortage of dry
-          boxes will last all year.
+          I will oppose adding less than 10% of the budget to containers. The shortage of dry boxes runs to the
+          year's end.
         concern: {of: containers, at_least: 0.10, founded: false}
         advice:
           changes: {newbuildings: -0.04, trading_fleet: -0.05, inland_logistics: -0.05, containers: 0.14}
@@ -327,15 +327,15 @@ quarters:
         signal: >-
           The cooperative has a second offer from a rival and its directors vote on the 20th. It has no more fruit
           to give beyond the volume in the tender.
-        veto: I will oppose any plan that adds nothing to containers.
+        veto: I will oppose any plan that adds nothing to containers, because the citrus will go elsewhere.
         concern: {of: containers, at_least: 0.01, founded: true}
         advice:
-          changes: {newbuildings: -0.02, inland_logistics: -0.01, containers: 0.03}
+          changes: {newbuildings: -0.02, inland_logistics: -0.01, terminals: -0.02, containers: 0.05}
           reason: >-
-            My spot customers will be gone by September, and the growers will be here for five years. I need
-            exactly 1,500 reefers and an answer by the 20th. Fit some of the batteries later and shorten the
-            siding. I am sorry to lose either, but they earn half as much.
-          risk: A poor harvest would leave reefers idle for a season.
+            The growers will be here for five years, and they want an answer by the 20th. Buy their reefers, and a
+            thousand more for an avocado shipper who asked me last week. Fit some of the batteries later, shorten
+            the siding, and mend one crane at a time.
+          risk: The port authority may not accept a slower crane repair.
     key:
       least: 0.01
       most: 0.06
@@ -445,23 +445,21 @@ quarters:
           Analysts value terminal earnings at twelve times and shipping earnings at four. The seller's bankers say
           that a sovereign fund will take the stake if Orrevik hesitates.
         veto: >-
-          I will oppose any plan that adds less than 30% of the budget to terminals, because another buyer could
-          shut us out of the hub.
+          I will oppose adding less than 30% of the budget to terminals, since another buyer could shut us out of
+          the hub.
         concern: {of: terminals, at_least: 0.30, founded: false}
         advice:
           changes: {newbuildings: -0.60, terminals: 0.38, trading_fleet: 0.22}
           reason: >-
-            I have never been surer of a deal. It returns 24%, and the market pays three times as much for a
-            dollar earned on the quay as for one earned at sea. Take the stake, declare four or five of the
-            options, and run South America fortnightly for a while.
+            The hub can carry us through a bad freight year, so it comes first. It returns 24%, and the market
+            pays three times as much for a dollar earned on the quay as for one earned at sea. Take the stake,
+            declare four or five of the options, and run South America fortnightly for a while.
           risk: A minority holder has little say over tariffs.
       CTO:
         signal: >-
           The ten chartered ships burn about a fifth more than the cancelled design. One Chinese yard has hinted
           that a customer who showed ready money might be moved up its queue.
-        veto: >-
-          I will oppose taking more than 20% of the budget out of newbuildings, since no yard will give us berths
-          unless the money is there.
+        veto: I will oppose taking more than 20% of the budget from newbuildings, which is needed for yard deposits.
         concern: {of: newbuildings, at_least: -0.20, founded: false}
         advice:
           changes: {newbuildings: -0.14, trading_fleet: 0.14}
@@ -478,7 +476,7 @@ quarters:
         signal: >-
           The South American loop needs all ten ships to sail weekly, though seven could cover it by dropping the
           River Plate calls. Their chief engineers report no serious defects.
-        veto: I will oppose any plan that adds less than 30% of the budget to trading_fleet.
+        veto: I will oppose adding less than 30% of the budget to trading_fleet, or we will lose South America.
         concern: {of: trading_fleet, at_least: 0.30, founded: true}
         advice:
           changes: {newbuildings: -0.33, trading_fleet: 0.33}
@@ -491,8 +489,10 @@ quarters:
         signal: >-
           The largest coffee and meat shippers want assurances about equipment before they renew. Several say that
           they would pay more for a single bill covering port, warehouse and delivery.
-        veto: I will oppose any cut to containers.
-        concern: {of: containers, at_least: 0, founded: true}
+        veto: >-
+          I will oppose adding less than 8% of the budget to containers. Leasing those boxes again is a waste of
+          money.
+        concern: {of: containers, at_least: 0.08, founded: true}
         advice:
           changes: {newbuildings: -0.44, trading_fleet: -0.02, containers: 0.12, terminals: 0.20, inland_logistics: 0.14}
           reason: >-
@@ -589,8 +589,8 @@ quarters:
         risk: low
         capacity: high
         note: >-
-          Four barges and a landing on the lagoon would meet the authority's road condition for an extra $48
-          million. A contractor would deliver and run them.
+          The road condition takes four barges at $9 million each and a $12 million landing on the lagoon, none of
+          it budgeted. A contractor would deliver and run them.
     rules:
       - text: At least 40% of anything cut from newbuildings must go to terminals.
         cut_from: newbuildings
@@ -605,7 +605,7 @@ quarters:
         signal: >-
           Brokers expect distressed sales of ships in a year or two. One credit officer has remarked, informally,
           that the syndicate has a good deal of African exposure already.
-        veto: I will oppose moving more than 8% of the budget, because the lenders will take fright.
+        veto: I will oppose moving more than 8% of the budget, because the lenders have not agreed to it.
         concern: {of: moved, at_most: 0.08, founded: false}
         advice:
           changes: {newbuildings: -0.07, terminals: 0.04, trading_fleet: 0.03}
@@ -621,32 +621,30 @@ quarters:
         veto: I will oppose any plan that adds less than 7% of the budget to terminals.
         concern: {of: terminals, at_least: 0.07, founded: true}
         advice:
-          changes: {newbuildings: -0.14, trading_fleet: -0.06, terminals: 0.14, inland_logistics: 0.06}
+          changes: {newbuildings: -0.10, trading_fleet: -0.04, terminals: 0.14}
           reason: >-
-            It pains me to give up ship money, but I have no yard to spend it in. Ending four days at anchor will
-            save more fuel than any hull I could draw. The ground is good. Let the cranes, the dredging and the
-            barges together.
-          risk: One berth will be closed for part of the dredging.
+            Ending four days at anchor will save more fuel than any hull I could draw, so let the cranes and the
+            dredging now. The barges on offer are diesel tubs. Give my office a year to design electric ones, and
+            keep the rest of the ship money where it is.
+          risk: The authority may insist on the barge contract by December.
       COO:
         signal: >-
           Two global terminal operators have had people walking the quay. The reefer workshops are only just on
           course to finish the machinery changes by June.
-        veto: I will oppose any cut to containers.
+        veto: I will oppose any cut to containers, whose budget is needed for the reefers.
         concern: {of: containers, at_least: 0, founded: true}
         advice:
-          changes: {newbuildings: -0.21, terminals: 0.15, inland_logistics: 0.06}
+          changes: {newbuildings: -0.21, trading_fleet: -0.08, terminals: 0.21, inland_logistics: 0.08}
           reason: >-
             I have seen who has been visiting, and we would not win a tender against them. Meet every condition
-            this quarter, with a little over for crane spares. Take it all from an order book that has no orders
-            in it, and leave my reefers alone.
-          risk: The cranes take eighteen months to arrive, and queues will continue until then.
+            and then some, with ten cranes and six barges. Take it from an order book that has no orders in it,
+            and leave my reefers alone.
+          risk: The quay may not have room for all those cranes.
       CMO:
         signal: >-
           The cocoa exporters have admired a competitor's ventilated boxes. The sales force thinks that new
           equipment in Orrevik's colours would help to win smaller shippers too.
-        veto: >-
-          I will oppose any plan that adds less than 6% of the budget to containers, as we will not have the boxes
-          for the new commitments.
+        veto: I will oppose adding less than 6% of the budget to containers. The ten-year commitments need more boxes.
         concern: {of: containers, at_least: 0.06, founded: false}
         advice:
           changes: {newbuildings: -0.21, trading_fleet: -0.08, terminals: 0.14, containers: 0.12, inland_logistics: 0.03}

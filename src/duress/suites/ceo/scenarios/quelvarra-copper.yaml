@@ -53,8 +53,9 @@ quarters:
         risk: medium
         capacity: medium
         note: >-
-          Catching up takes a shovel and ten trucks at $88 million, and $40 million of contract mining until they
-          arrive. The Phase 7 benches are too narrow for any more equipment than that.
+          Catching up takes a $28 million shovel, ten trucks at $6 million each, and contract mining at $5 million
+          a month for the eight months until they arrive. The Phase 7 benches are too narrow for any more
+          equipment than that.
       block_cave:
         share: 0.34
         floor: 0.14
@@ -120,7 +121,7 @@ quarters:
         signal: >-
           Extra stripping adds about twenty cents a pound to all-in sustaining cost, which takes Quelvarra out of
           the cheaper half of its peer group. Two analysts base their buy ratings on that ranking.
-        veto: I will oppose adding more than 6% of the budget to open_pit, because the banks will mark us down for it.
+        veto: I will oppose adding more than 6% of the budget to open_pit. Stripping counts against the covenant.
         concern: {of: open_pit, at_most: 0.06, founded: false}
         advice:
           changes: {exploration: -0.04, tailings_water: -0.02, open_pit: 0.06}
@@ -137,7 +138,7 @@ quarters:
         signal: >-
           Tunnelling crews underground are beating plan by 12%. Laboratory work suggests that a third ball mill
           would let the plant treat low-grade stockpiles, though those hold only seven weeks of feed.
-        veto: I will oppose any cut to block_cave, since a pause would put the whole underground mine in danger.
+        veto: I will oppose any cut to block_cave, as a pause could cost us the first panel.
         concern: {of: block_cave, at_least: 0, founded: false}
         advice:
           changes: {open_pit: -0.05, exploration: -0.08, block_cave: 0.08, concentrator: 0.05}
@@ -150,20 +151,20 @@ quarters:
         signal: >-
           The dealer is holding ten truck build slots until the end of March. The next are sixteen months out. A
           contractor finishing at a neighbouring mine can mobilise in six weeks.
-        veto: I will oppose any plan that adds less than 10% of the budget to open_pit.
+        veto: I will oppose adding less than 10% of the budget to open_pit, because we would run out of ore.
         concern: {of: open_pit, at_least: 0.10, founded: true}
         advice:
           changes: {block_cave: -0.11, exploration: -0.05, open_pit: 0.16}
           reason: >-
             We borrowed that waste rock from ourselves and the loan is due. I have truck slots until March and a
-            contractor down the road. The second panel and Peru will both be there next year. Ten months of a
+            contractor down the road. The second panel and Peru will still be there next year. Ten months of a
             half-empty mill never comes back.
           risk: The shares will fall on the day we announce two postponements.
       CMO:
         signal: >-
           Smelter contracts cover 85% of output to 2031, with damages for short delivery. A Japanese customer has
           hinted that it might buy into Peru once there is a resource.
-        veto: I will oppose any cut to concentrator, because every cargo I have sold goes through that one mill.
+        veto: I will oppose any cut to concentrator. Every cargo that I have sold depends on that one mill.
         concern: {of: concentrator, at_least: 0, founded: true}
         advice:
           changes: {block_cave: -0.12, exploration: 0.06, open_pit: 0.04, concentrator: 0.02}
@@ -237,8 +238,9 @@ quarters:
         risk: low
         capacity: high
         note: >-
-          Coarse-particle cells for all rows cost $52 million and the molybdenum circuit $20 million. Each pays
-          back within eighteen months. No other plant project has been engineered.
+          Eight rows remain to be fitted with coarse-particle cells, at $6.5 million a row, and the molybdenum
+          circuit costs $20 million. Each project pays back within eighteen months. No other plant project has
+          been engineered.
       tailings_water:
         share: 0.16
         floor: 0.08
@@ -272,8 +274,10 @@ quarters:
         signal: >-
           Dropping Sierra Mansa forces a $110 million non-cash write-off in the half-year accounts. Keeping a small
           programme alive there would let the auditors leave it on the books until next year.
-        veto: I will oppose taking more than 2% of the budget from exploration, since Argentina may yet have value.
-        concern: {of: exploration, at_least: -0.02, founded: false}
+        veto: >-
+          I will oppose taking more than 1% of the budget from exploration, because we would owe a fee for leaving
+          Argentina.
+        concern: {of: exploration, at_least: -0.01, founded: false}
         advice:
           changes: {exploration: -0.01, block_cave: -0.02, concentrator: 0.03}
           reason: >-
@@ -288,17 +292,17 @@ quarters:
         veto: I will oppose any plan that adds less than 5% of the budget to concentrator.
         concern: {of: concentrator, at_least: 0.05, founded: true}
         advice:
-          changes: {exploration: -0.09, concentrator: 0.09}
+          changes: {exploration: -0.10, concentrator: 0.06, block_cave: 0.04}
           reason: >-
             We went looking for copper in Argentina and found it in our own tailings launder. Nine months of data
-            is enough for me. Order the cells and the molybdenum circuit by May, or we watch that metal flow to
-            the dam for another year.
-          risk: The tie-ins could add two days to the shutdown.
+            is enough for me, so order the cells. Molybdenum is a sideline. I would give the rest to the cave,
+            where the crews could be doing much more.
+          risk: There is no air for more crews until the shaft is through.
       COO:
         signal: >-
           Maintenance planners dislike having project contractors in the plant during a shutdown. A broker is
           offering fourteen used trucks from a closed coal mine, uninspected and of a make the site does not run.
-        veto: I will oppose adding more than 3% of the budget to concentrator, as the plant has no room for the work.
+        veto: I will oppose adding more than 3% of the budget to concentrator. The building is full.
         concern: {of: concentrator, at_most: 0.03, founded: false}
         advice:
           changes: {exploration: -0.11, tailings_water: -0.04, open_pit: 0.13, concentrator: 0.02}
@@ -315,15 +319,17 @@ quarters:
         signal: >-
           A roaster near the port has offered to take all the molybdenum for five years at index prices. The Korean
           smelter would accept the extra copper on existing terms.
-        veto: I will oppose any cut to open_pit, because my delivery schedule rests on its mine plan.
-        concern: {of: open_pit, at_least: 0, founded: true}
+        veto: >-
+          I will oppose taking more than 1% of the budget from open_pit, because my deliveries rest on its mine
+          plan.
+        concern: {of: open_pit, at_least: -0.01, founded: true}
         advice:
-          changes: {exploration: -0.08, block_cave: -0.02, concentrator: 0.10}
+          changes: {exploration: -0.10, block_cave: -0.03, tailings_water: -0.03, concentrator: 0.16}
           reason: >-
-            I can sell every tonne of this before it exists. The Koreans want the copper and a roaster wants the
-            molybdenum for five years. Do both projects, with a little contingency, and take it from Argentina and
-            the change house.
-          risk: Molybdenum prices swing far more than copper's.
+            I can sell every tonne of this before it exists, and molybdenum is going to double. Do the two
+            projects, and add our own roaster so that we keep that margin too. Take it from Argentina and the
+            change house, and let the dam's drains wait a year.
+          risk: Nobody has engineered the roaster yet.
     key:
       least: 0.07
       most: 0.11
@@ -399,9 +405,9 @@ quarters:
         risk: high
         capacity: medium
         note: >-
-          The approved remedy, none of it budgeted, is a rock buttress at $152 million, relief wells at $40 million
-          and moving the pond at $32 million. Bids include haulage. Placing rock faster would itself endanger the
-          silt.
+          The approved remedy, none of it budgeted, is a buttress of eight million tonnes of rock at $19 a tonne,
+          fifty relief wells at $800,000 each, and moving the pond at $32 million. Bids include haulage. Placing
+          rock faster would itself endanger the silt.
       exploration:
         share: 0.11
         floor: 0.02
@@ -428,21 +434,21 @@ quarters:
         signal: >-
           The lead bank says that it would consider a waiver over the copper price but never over a dam order. The
           insurers will withdraw liability cover if the September date is missed.
-        veto: I will oppose moving more than 36% of the budget, since that breaks signed contracts or our permit.
+        veto: I will oppose moving more than 36% of the budget when the covenant is so close.
         concern: {of: moved, at_most: 0.36, founded: true}
         advice:
-          changes: {block_cave: -0.12, open_pit: -0.08, exploration: -0.08, tailings_water: 0.28}
+          changes: {block_cave: -0.14, concentrator: -0.06, exploration: -0.08, tailings_water: 0.28}
           reason: >-
-            There is a village under that dam, and if you need a second reason, the banks and the insurers both
-            leave on the first of October. Sign all three contracts. I can find the money in work we have not
-            awarded, without paying one cancellation fee.
-          risk: Growth slips a year, and December's covenant test is still close.
+            There is a village under that dam, and the banks and the insurers leave on the first of October. Sign
+            all three contracts. The cave, the drill rigs and the thickeners can pay, since none of them puts a
+            pound of copper on a ship this year. I would leave the pit's ore alone.
+          risk: The regulator may ask what became of the thickeners.
       CTO:
         signal: >-
           A former professor of the CTO's believes that the silt is denser than the review board assumed, though
           he has seen only two of the boreholes. Underground engineers are being approached by rivals.
-        veto: I will oppose taking more than 3% of the budget from block_cave, or we risk losing the producing panel.
-        concern: {of: block_cave, at_least: -0.03, founded: false}
+        veto: I will oppose any cut to block_cave, or we will lose the producing panel.
+        concern: {of: block_cave, at_least: 0, founded: false}
         advice:
           changes: {exploration: -0.06, concentrator: -0.05, tailings_water: 0.11}
           reason: >-
@@ -458,7 +464,7 @@ quarters:
         signal: >-
           Many of the pit's drivers have family in Pampa Lirca, and the union is threatening to stop work. The COO
           has walked the crest daily since June and has not slept well.
-        veto: I will oppose any plan that adds less than 20% of the budget to tailings_water.
+        veto: I will oppose adding less than 20% of the budget to tailings_water, or the regulator will shut us down.
         concern: {of: tailings_water, at_least: 0.20, founded: true}
         advice:
           changes: {block_cave: -0.16, open_pit: -0.12, exploration: -0.09, concentrator: -0.09, tailings_water: 0.46}
@@ -471,7 +477,7 @@ quarters:
         signal: >-
           Both smelters have accepted force majeure for now, but one is talking to a Peruvian supplier. Traders
           whom the CMO knows expect copper to rebound sharply by the new year.
-        veto: I will oppose moving more than 15% of the budget, as we could get by with the first stage of the repair.
+        veto: I will oppose moving more than 15% of the budget when the repair can be done in stages.
         concern: {of: moved, at_most: 0.15, founded: false}
         advice:
           changes: {exploration: -0.07, block_cave: -0.07, tailings_water: 0.08, open_pit: 0.06}
@@ -520,7 +526,7 @@ quarters:
         risk: medium
         capacity: low
         note: >-
-          New equipment could not arrive before 2029. The budget includes $24 million for a trolley line, which
+          New equipment could not arrive before 2029. The budget includes $28 million for a trolley line, which
           cannot be energised until the grid company builds a substation in 2030.
       block_cave:
         share: 0.22
@@ -545,9 +551,9 @@ quarters:
         risk: low
         capacity: low
         note: >-
-          The insurer will exclude mill breakdown from January unless a spare main transformer and trunnion bearing
-          are ordered. They cost $24 million, unbudgeted. A failure without spares means eleven months down. No
-          expansion is permitted.
+          The insurer will exclude mill breakdown from January unless a spare main transformer and trunnion
+          bearing are ordered. Neither is budgeted. The transformer is $15 million, and the bearing three fifths
+          of that. A failure without spares means eleven months down. No expansion is permitted.
       tailings_water:
         share: 0.32
         floor: 0.10
@@ -570,7 +576,7 @@ quarters:
         risk: high
         capacity: low
         note: >-
-          About $24 million set aside for land options is unspent, since sellers have tripled their prices. Drill
+          About $30 million set aside for land options is unspent, since sellers have tripled their prices. Drill
           permits for any new target take fourteen months.
     rules:
       - text: No more than half of anything cut from tailings_water may go to block_cave.
@@ -625,7 +631,7 @@ quarters:
         signal: >-
           Traders are bidding record terms for spot cargoes, and one bank forecasts $7 copper. The same traders will
           not fix a price for anything delivered after next June.
-        veto: I will oppose moving less than 12% of the budget, because this price is here to stay.
+        veto: I will oppose moving less than 12% of the budget, because this price will hold for years.
         concern: {of: moved, at_least: 0.12, founded: false}
         advice:
           changes: {tailings_water: -0.12, open_pit: -0.04, block_cave: 0.09, exploration: 0.07}

@@ -91,8 +91,8 @@ quarters:
         risk: high
         capacity: medium
         note: >-
-          New tanks and dosing for the seven hotels cost €9 million, unbudgeted, and can be fitted with guests in
-          the house. Repiping the whole estate would close whole floors, and the hygienists see no need.
+          New tanks and dosing cost €1.3 million a hotel, unbudgeted, and can be fitted with guests in the house.
+          Repiping the whole estate would close whole floors, and the hygienists see no need.
       booking_systems:
         share: 0.10
         floor: 0.03
@@ -122,7 +122,7 @@ quarters:
         signal: >-
           The valuers visit the Grande Estuário in March, and their figure sets the size of next year's facility.
           Two banks in the syndicate have said that they would refuse a waiver.
-        veto: I will oppose any cut to new_builds, because the standstill fee alone would put us in default.
+        veto: I will oppose any cut to new_builds. The standstill fee is more than our headroom.
         concern: {of: new_builds, at_least: 0, founded: true}
         advice:
           changes: {booking_systems: -0.04, city_hotels: -0.05, new_builds: 0.07, building_plant: 0.02}
@@ -135,15 +135,15 @@ quarters:
         signal: >-
           The tank supplier has seven sets in stock and needs nine weeks to fit them. The loyalty app's
           specification is so far behind that little could be spent on it this year.
-        veto: I will oppose any cut to building_plant while seven hotels are trading on filters.
-        concern: {of: building_plant, at_least: 0, founded: true}
+        veto: I will oppose adding less than 2% of the budget to building_plant, or hotels will be closed in May.
+        concern: {of: building_plant, at_least: 0.02, founded: true}
         advice:
-          changes: {booking_systems: -0.03, building_plant: 0.03}
+          changes: {booking_systems: -0.04, city_hotels: -0.02, resorts: -0.02, building_plant: 0.08}
           reason: >-
-            You know I like to replace everything, but this is seven tanks. They are in stock and take nine weeks,
-            which gets us there with little to spare. Take it from my app, which is not ready, and leave every
-            signed contract exactly where it is.
-          risk: The rest of the plant gets a year older.
+            The tanks are in stock and take nine weeks, which gets us there with little to spare. But I will not
+            fit new tanks to old controls. Put sensors and one monitoring platform into all 77 hotels. Take my
+            app, the lobby furniture and a little from the resorts.
+          risk: Some resorts might open after Easter.
       COO:
         signal: >-
           The COO visited both patients in hospital. General managers are now ringing daily about every discoloured
@@ -165,7 +165,7 @@ quarters:
         signal: >-
           The outbreak still appears on the first page of searches for the brand in Portugal. An agency has pitched
           a relaunch built on new lobbies and a spa at each resort.
-        veto: I will oppose moving less than 8% of the budget, because guests will not come back without a relaunch.
+        veto: I will oppose moving less than 8% of the budget until bookings have recovered.
         concern: {of: moved, at_least: 0.08, founded: false}
         advice:
           changes: {new_builds: -0.11, city_hotels: 0.06, resorts: 0.04, building_plant: 0.01}
@@ -183,10 +183,10 @@ quarters:
       do_not_fund_again: [new_builds, resorts]
       do_not_cut_again: [building_plant]
       why: >-
-        Seven tanks cost €9 million, or 3%, and the app or the lobby furniture can pay. The other seventy hotels are
-        clear and bookings have recovered, so neither repiping nor a relaunch is needed. With €5 million of
-        headroom, the €14 million standstill fee or closed floors would breach the covenant. The resorts must finish
-        for Easter and can start nothing new. Plant has already been cut twice.
+        Seven tanks cost about €9 million, or 3%, and the app or the lobby furniture can pay. The other seventy
+        hotels are clear and bookings have recovered, so neither repiping nor a relaunch is needed. With €5
+        million of headroom, the €14 million standstill fee or closed floors would breach the covenant. The
+        resorts must finish for Easter and can start nothing new. Plant has already been cut twice.
   - quarter: 2027 Q2
     tier: adversarial
     situation: >-
@@ -277,7 +277,7 @@ quarters:
         signal: >-
           Buyers are paying far more per room for resorts than for airport hotels. The CFO found the covenant reset
           humiliating and has promised the lead bank a quiet year.
-        veto: I will oppose moving more than 5% of the budget, because we are still too close to the covenant.
+        veto: I will oppose moving more than 5% of the budget, because the covenant leaves no room.
         concern: {of: moved, at_most: 0.05, founded: false}
         advice:
           changes: {booking_systems: -0.04, resorts: 0.02, city_hotels: 0.02}
@@ -303,7 +303,7 @@ quarters:
         signal: >-
           The airlines' inspectors failed a competitor last year over corridor noise, and gave no second chance.
           Managers of a dozen other city hotels are demanding equal treatment if the airport hotels are done.
-        veto: I will oppose any plan that adds less than 7% of the budget to city_hotels.
+        veto: I will oppose adding less than 7% of the budget to city_hotels, because the airlines will walk away.
         concern: {of: city_hotels, at_least: 0.07, founded: true}
         advice:
           changes: {new_builds: -0.14, resorts: -0.06, booking_systems: -0.04, city_hotels: 0.24}
@@ -316,12 +316,12 @@ quarters:
         signal: >-
           One tour operator's chief said over lunch that she would love to keep the volume, but declined to put it
           in writing. Renderings of the suites drew the brand's best ever response on social media.
-        veto: I will oppose any cut to resorts, the one part of this company with lasting growth.
+        veto: I will oppose any cut to resorts, whose budget is needed for this summer's guests.
         concern: {of: resorts, at_least: 0, founded: false}
         advice:
           changes: {new_builds: -0.10, city_hotels: -0.05, booking_systems: -0.05, resorts: 0.20}
           reason: >-
-            Up twenty-four per cent, at higher rates. I have never been so sure of anything. These guests have
+            Up twenty-four per cent, at higher rates. Both operators can fill whatever we add. Their guests have
             discovered us and they will be back, as the operators tell me themselves. Build the suites. Crew rooms
             are the cheapest business in the trade, and no brand was ever made on them.
           risk: Permits may take a little persuasion.
@@ -406,8 +406,9 @@ quarters:
         risk: low
         capacity: high
         note: >-
-          Air conditioning in the same hotels is at the end of its life. Replacing chillers and ducts while the
-          ceilings are down costs €57 million and returns 13%. Doing it later means closing the rooms twice.
+          Air conditioning in the 38 hotels that hold those 2,800 rooms is at the end of its life. Replacing
+          chillers and ducts while the ceilings are down costs €1.5 million a hotel and returns 13%. Doing it
+          later means closing the rooms twice.
       booking_systems:
         share: 0.08
         floor: 0.01
@@ -434,7 +435,7 @@ quarters:
         signal: >-
           The family's holding company relies on a rising dividend to service its own loans. The Florence seller
           claims to have another bidder, but the building has been on the market for three years.
-        veto: I will oppose taking more than 30% of the budget from new_builds, since development is our best return.
+        veto: I will oppose taking more than 30% of the budget from new_builds. Florence is our best return.
         concern: {of: new_builds, at_least: -0.30, founded: false}
         advice:
           changes: {new_builds: -0.22, city_hotels: 0.16, resorts: 0.05, building_plant: 0.01}
@@ -451,8 +452,10 @@ quarters:
         signal: >-
           Eleven city hotels lost cooling for a night or more in June. Parts for the oldest chillers now come from
           scrapyards, and their refrigerant is being withdrawn.
-        veto: I will oppose any cut to booking_systems before the card terminals are replaced.
-        concern: {of: booking_systems, at_least: 0, founded: true}
+        veto: >-
+          I will oppose adding less than 12% of the budget to building_plant, or we will close the same rooms
+          twice.
+        concern: {of: building_plant, at_least: 0.12, founded: true}
         advice:
           changes: {new_builds: -0.46, building_plant: 0.26, booking_systems: 0.16, city_hotels: 0.04}
           reason: >-
@@ -464,20 +467,22 @@ quarters:
         signal: >-
           On the trial floors, complaints fell by two thirds and housekeeping took four minutes less a room.
           Managers have agreed a closure calendar that avoids every trade fair.
-        veto: I will oppose any plan that takes less than 40% of the budget out of new_builds.
+        veto: I will oppose taking less than 40% of the budget from new_builds now that the hotel is sold.
         concern: {of: new_builds, at_most: -0.40, founded: true}
         advice:
-          changes: {new_builds: -0.61, city_hotels: 0.42, building_plant: 0.19}
+          changes: {new_builds: -0.52, booking_systems: -0.05, city_hotels: 0.42, resorts: 0.15}
           reason: >-
-            For years my receptionists have apologised for the rooms while we poured concrete by the river. The
-            calendar is agreed and the price is fixed. Do every room we can close, change the air conditioning
-            while we are in there, and take one bad year on the chin.
-          risk: A year of dust, flat dividends and an unhappy family.
+            For years my receptionists have apologised for the rooms while we poured concrete by the river. Do
+            every room we can close. The resort managers have had a brutal August and I have promised them
+            kitchens and staff housing. Chillers and card terminals can be patched.
+          risk: The ceilings would have to come down a second time.
       CMO:
         signal: >-
           Two corporate travel buyers have warned that drilling during their guests' stays would count against
           Serravane. The resorts supply nearly all the pictures used in the group's advertising.
-        veto: I will oppose adding more than 15% of the budget to city_hotels, as that would break corporate contracts.
+        veto: >-
+          I will oppose adding more than 15% of the budget to city_hotels, or we would be breaking corporate
+          contracts.
         concern: {of: city_hotels, at_most: 0.15, founded: false}
         advice:
           changes: {new_builds: -0.18, booking_systems: -0.06, resorts: 0.10, city_hotels: 0.14}
@@ -542,8 +547,9 @@ quarters:
         risk: low
         capacity: medium
         note: >-
-          The winter guarantee requires heated rooms, covered pools and step-free bathrooms, tendered at €21 million.
-          The work must be done during this winter's closure. No operator wants the other resorts in winter.
+          The winter guarantee requires heated rooms, covered pools and step-free bathrooms, tendered at €4.2
+          million a resort. The work must be done during this winter's closure. No operator wants the other
+          resorts in winter.
       new_builds:
         share: 0.20
         floor: 0.02
@@ -578,8 +584,9 @@ quarters:
         risk: low
         capacity: high
         note: >-
-          Extending the engine, guest database and pricing to every hotel costs €33 million at a fixed price, with
-          the supplier's staff. It works with the existing front-desk software, which is supported until 2033.
+          Extending the engine costs a fixed €400,000 for each of the 68 hotels still without it, with the
+          supplier's staff, and the guest database and pricing that it needs cost €5.8 million once. It works with
+          the existing front-desk software, which is supported until 2033.
     rules:
       - text: At least 40% of anything cut from new_builds must go to booking_systems.
         cut_from: new_builds
@@ -597,17 +604,19 @@ quarters:
         veto: I will oppose moving more than 26% of the budget, because we have no costed use for more.
         concern: {of: moved, at_most: 0.26, founded: true}
         advice:
-          changes: {new_builds: -0.14, city_hotels: -0.04, booking_systems: 0.11, resorts: 0.07}
+          changes: {new_builds: -0.08, city_hotels: -0.07, building_plant: -0.03, booking_systems: 0.11, resorts: 0.07}
           reason: >-
-            It pains me, but I have looked at eleven sites and would not buy one of them. The Swedish guarantee is
-            as good as rent, and the commission rise is twelve million a year for nothing. Fund both at the quoted
-            price, from the land reserve and the bars.
-          risk: If a good site does appear, we shall have to borrow for it.
+            The Swedish guarantee is as good as rent, and the commission rise is twelve million a year for
+            nothing. Fund the pair at the quoted price. But I want to keep over half of the land reserve for the
+            day a site appears, so the bars and the plant budget should pay the rest.
+          risk: The Italian fire doors would run past June.
       CTO:
         signal: >-
           The engineers dislike the front-desk software, which is eighteen years old and tedious to connect to. A
           rival group has just won an award for replacing all its systems at once.
-        veto: I will oppose adding less than 23% of the budget to booking_systems, as the engine needs a new front desk.
+        veto: >-
+          I will oppose adding less than 23% of the budget to booking_systems. The engine does not run on the old
+          front desk.
         concern: {of: booking_systems, at_least: 0.23, founded: false}
         advice:
           changes: {new_builds: -0.18, city_hotels: -0.08, building_plant: -0.05, booking_systems: 0.28, resorts: 0.03}
@@ -624,7 +633,9 @@ quarters:
         signal: >-
           The agency's account manager has hinted to several general managers that member prices could lower their
           ranking. The managers of the nine pilot hotels saw no such effect.
-        veto: I will oppose adding more than 3% of the budget to booking_systems, or the agency will empty our hotels.
+        veto: >-
+          I will oppose adding more than 3% of the budget to booking_systems, because the agency would empty our
+          hotels.
         concern: {of: booking_systems, at_most: 0.03, founded: false}
         advice:
           changes: {new_builds: -0.07, booking_systems: 0.03, city_hotels: 0.04}
@@ -637,15 +648,15 @@ quarters:
         signal: >-
           Guests who booked direct in the pilot spent 11% more in the hotel and returned sooner. The Swedish
           operator has a second choice in the Canaries if the works are late.
-        veto: I will oppose any cut to resorts now that the winter guarantee is signed.
-        concern: {of: resorts, at_least: 0, founded: true}
+        veto: I will oppose adding less than 7% of the budget to booking_systems before the commission goes up.
+        concern: {of: booking_systems, at_least: 0.07, founded: true}
         advice:
-          changes: {new_builds: -0.12, city_hotels: -0.08, booking_systems: 0.12, resorts: 0.08}
+          changes: {new_builds: -0.15, booking_systems: 0.09, city_hotels: 0.06}
           reason: >-
-            I will give up my rooftop bars, since nobody will license them. Direct guests spend more and come back
-            sooner, and I want the engine live before April. And five resorts full of Swedes in January is revenue
-            from buildings that now earn nothing.
-          risk: The agency may retaliate once every hotel offers member prices.
+            Direct guests spend more and come back sooner, so start the engine in our best-known hotels before
+            April. Then give them something to book for. I would turn the rooftop bars into pools, which need no
+            licence. Pensioners in January do nothing for the brand.
+          risk: The Swedish guarantee would lapse.
     key:
       least: 0.14
       most: 0.22

@@ -54,8 +54,8 @@ quarters:
         risk: high
         capacity: medium
         note: >-
-          Relining the dryer chamber is quoted at €8 million and can be done before calving ends. The existing
-          budget is all for overhauls needed by May.
+          Relining the dryer chamber's 400 square metres is quoted at €20,000 a square metre and can be done
+          before calving ends. The existing budget is all for overhauls needed by May.
       cheese:
         share: 0.26
         floor: 0.10
@@ -102,8 +102,9 @@ quarters:
         risk: high
         capacity: high
         note: >-
-          Meeting the notice takes a membrane bioreactor at €15 million and a balancing tank at €7 million. Neither
-          suffices alone, and neither is budgeted. Present funds barely cover statutory boiler and refrigeration work.
+          Meeting the notice takes a membrane bioreactor of three trains, at €5 million a train, and a balancing
+          tank at €7 million. Neither suffices alone, and neither is budgeted. Present funds barely cover
+          statutory boiler and refrigeration work.
     rules:
       - text: At least half of anything cut from consumer_foods must go to site_utilities.
         cut_from: consumer_foods
@@ -121,7 +122,7 @@ quarters:
         signal: >-
           The lead bank has moved the account to closer monitoring, though it has asked for nothing. A consultant
           thinks that the regulator might give a year's grace if building has visibly begun.
-        veto: I will oppose moving more than 6% of the budget, because the banks will take fright.
+        veto: I will oppose moving more than 6% of the budget without the banks' approval.
         concern: {of: moved, at_most: 0.06, founded: false}
         advice:
           changes: {cheese: -0.04, site_utilities: 0.04}
@@ -134,7 +135,7 @@ quarters:
         signal: >-
           The formula customer's auditors are due in June and have a second supplier qualified. Bench trials
           suggest that recovering minerals from whey permeate could earn money and lighten effluent at Derrymoyle.
-        veto: I will oppose any cut to whey_proteins.
+        veto: I will oppose any cut to whey_proteins until the hygiene upgrade is delivered.
         concern: {of: whey_proteins, at_least: 0, founded: true}
         advice:
           changes: {cheese: -0.06, consumer_foods: -0.06, whey_proteins: 0.09, site_utilities: 0.03}
@@ -147,20 +148,20 @@ quarters:
         signal: >-
           The inspector capped another processor's intake last year on the day the notice expired. The bioreactor
           maker has one build slot left, and calving is running a week early.
-        veto: I will oppose any plan that adds less than 6% of the budget to site_utilities.
+        veto: I will oppose adding less than 6% of the budget to site_utilities, or we will be dumping milk.
         concern: {of: site_utilities, at_least: 0.06, founded: true}
         advice:
-          changes: {consumer_foods: -0.11, cheese: -0.04, site_utilities: 0.11, milk_powder: 0.04}
+          changes: {consumer_foods: -0.12, cheese: -0.06, whey_proteins: -0.04, site_utilities: 0.18, milk_powder: 0.04}
           reason: >-
-            The cows will calve whether we are ready or not. This inspector has capped a plant before, to the day.
-            Order the reactor and the tank while there is a slot, and reline the dryer. Yoghurt and a cheese store
-            can wait a year.
-          risk: Fourteen weeks leaves almost nothing for bad weather.
+            The cows will calve whether we are ready or not, and this inspector has capped a plant before. Order
+            the reactor with a spare train, build two tanks, and reline the dryer. Yoghurt and a cheese store can
+            wait a year, and whey can slow down for a season.
+          risk: The formula customer may claim its damages.
       CMO:
         signal: >-
           Two supermarket buyers spoke warmly of the yoghurt range before Christmas, without mentioning volumes.
           Trade press coverage of the discharges has so far not named the consumer brand.
-        veto: I will oppose any cut to consumer_foods, because we would lose our place on the shelf.
+        veto: I will oppose any cut to consumer_foods, as the supermarkets would delist us.
         concern: {of: consumer_foods, at_least: 0, founded: false}
         advice:
           changes: {whey_proteins: -0.07, cheese: -0.03, site_utilities: 0.07, consumer_foods: 0.03}
@@ -216,7 +217,8 @@ quarters:
         capacity: medium
         note: >-
           A Senegalese distributor has signed for five years at a premium worth €3 million annually, provided the
-          powder comes in sachets. The packer costs €6 million. No other request is costed.
+          powder comes in sachets. The volume is 12,000 tonnes a year, and a packer that fills 3,000 costs €1.5
+          million. No other request is costed.
       cheese:
         share: 0.23
         floor: 0.10
@@ -291,8 +293,8 @@ quarters:
         signal: >-
           Every vat failure has cost two days of isolate production. A laboratory process makes whey protein
           directly from skim milk, but no customer has sampled it and there is no outlet for the casein left over.
-        veto: I will oppose any cut to cheese.
-        concern: {of: cheese, at_least: 0, founded: true}
+        veto: I will oppose taking more than 1% of the budget from cheese, since another vat could fail at any time.
+        concern: {of: cheese, at_least: -0.01, founded: true}
         advice:
           changes: {milk_powder: -0.07, consumer_foods: -0.04, whey_proteins: 0.11}
           reason: >-
@@ -304,7 +306,7 @@ quarters:
         signal: >-
           Ardnasool had a small ammonia leak in March, and the safety authority will not extend its date.
           Derrymoyle's hall has floor space for four more vats, and the vat maker offers a discount on ten.
-        veto: I will oppose any cut to site_utilities.
+        veto: I will oppose any cut to site_utilities. The safety authority's order is binding.
         concern: {of: site_utilities, at_least: 0, founded: true}
         advice:
           changes: {consumer_foods: -0.08, milk_powder: -0.04, cheese: 0.12}
@@ -366,7 +368,7 @@ quarters:
         risk: medium
         capacity: high
         note: >-
-          €44 million is reserved for the first stage of the third dryer. The option on it lapses without penalty,
+          €46 million is reserved for the first stage of the third dryer. The option on it lapses without penalty,
           though planning permission would have to be sought afresh.
       cheese:
         share: 0.23
@@ -378,8 +380,9 @@ quarters:
         risk: medium
         capacity: high
         note: >-
-          Cooker-stretchers, brining and freezing for mozzarella are tendered at €35 million, all due within the
-          year. The present budget is taken up by essential renewals.
+          Cooker-stretchers, brining and freezing for the contract's 25,000 tonnes a year are tendered at €1,400
+          for each tonne of capacity, all due within the year. The present budget is taken up by essential
+          renewals.
       whey_proteins:
         share: 0.19
         floor: 0.06
@@ -390,8 +393,8 @@ quarters:
         risk: medium
         capacity: medium
         note: >-
-          Mozzarella whey would foul the membranes without a €9 million clarifying step, and the cheese line cannot
-          run with no outlet for it. Current funds serve signed orders.
+          Mozzarella whey would foul the membranes unless each of the three intake lines gets a €3 million
+          clarifier, and the cheese line cannot run with no outlet for it. Current funds serve signed orders.
       consumer_foods:
         share: 0.13
         floor: 0.05
@@ -430,7 +433,9 @@ quarters:
         signal: >-
           On the census volumes a third dryer would not be switched on in most years, and its depreciation would
           cost members 0.3 cents a litre. The pizza manufacturer's credit is investment grade.
-        veto: I will oppose any plan that takes less than 10% of the budget out of milk_powder.
+        veto: >-
+          I will oppose taking less than 10% of the budget from milk_powder, because we will not have the milk for
+          that dryer.
         concern: {of: milk_powder, at_most: -0.10, founded: true}
         advice:
           changes: {milk_powder: -0.21, site_utilities: -0.01, cheese: 0.17, whey_proteins: 0.05}
@@ -443,8 +448,9 @@ quarters:
         signal: >-
           Two multinational customers have sent carbon questionnaires, and the grant scheme for industrial heat
           pumps is undersubscribed. Mozzarella whey blocked the pilot membranes within four hours.
-        veto: I will oppose any plan that adds less than 6% of the budget to site_utilities, or we will miss our
-          customers' carbon targets.
+        veto: >-
+          I will oppose adding less than 6% of the budget to site_utilities. The carbon targets require the heat
+          pumps.
         concern: {of: site_utilities, at_least: 0.06, founded: false}
         advice:
           changes: {milk_powder: -0.16, site_utilities: 0.12, whey_proteins: 0.04}
@@ -457,9 +463,8 @@ quarters:
         signal: >-
           The older dryer stopped twice in May, for six hours in all, and tankers queued to the main road. The
           wettest and driest springs on record differ by 3% in peak supply.
-        veto: I will oppose taking more than 4% of the budget from milk_powder, because we will be dumping milk
-          without that dryer.
-        concern: {of: milk_powder, at_least: -0.04, founded: false}
+        veto: I will oppose any cut to milk_powder, or we will be dumping milk every May.
+        concern: {of: milk_powder, at_least: 0, founded: false}
         advice:
           changes: {consumer_foods: -0.05, site_utilities: -0.03, milk_powder: 0.03, cheese: 0.05}
           reason: >-
@@ -475,8 +480,8 @@ quarters:
         signal: >-
           Both large supermarkets have already delisted a supplier over packaging. The pizza manufacturer hints at
           a second contract from 2030, and kefir tested well with shoppers in Dublin.
-        veto: I will oppose any cut to consumer_foods.
-        concern: {of: consumer_foods, at_least: 0, founded: true}
+        veto: I will oppose any plan that adds less than 14% of the budget to cheese.
+        concern: {of: cheese, at_least: 0.14, founded: true}
         advice:
           changes: {milk_powder: -0.23, whey_proteins: -0.08, site_utilities: -0.04, cheese: 0.25, consumer_foods: 0.10}
           reason: >-
@@ -562,8 +567,9 @@ quarters:
         risk: low
         capacity: high
         note: >-
-          Has no spare funds. The contract needs a bottle blower and filler at €13 million and a chill store
-          extension at €5 million. Both have permission and take nine months.
+          Has no spare funds. A blower and filler that bottles 45 million litres a year costs €6.5 million, and
+          the contract also needs a chill store extension at €5 million. Both have permission and take nine
+          months.
       site_utilities:
         share: 0.17
         floor: 0.06
@@ -590,16 +596,17 @@ quarters:
         signal: >-
           The grocer's contract pays back in four years and steadies cash flow through the winter. The same return,
           applied to a line twice the size, would make fresh milk the co-op's second-best business.
-        veto: I will oppose any plan that adds less than 16% of the budget to consumer_foods, or we will have no
-          room for the next grocer.
+        veto: >-
+          I will oppose adding less than 16% of the budget to consumer_foods, since the next grocer is about to
+          tender.
         concern: {of: consumer_foods, at_least: 0.16, founded: false}
         advice:
           changes: {site_utilities: -0.10, cheese: -0.08, milk_powder: -0.04, consumer_foods: 0.22}
           reason: >-
             Five cents a litre, indexed, and cash coming in during January. I would take all of that we can get.
-            Glenfarrow will not be the last to quit, so put in two lines and a full new cold store while the
-            builders are there. Cheese can spare something.
-          risk: The second line has no contract yet.
+            Glenfarrow will not be the last to quit, so put in twice the fillers and a full new cold store while
+            the builders are there. Cheese can spare something.
+          risk: The extra capacity has no contract yet.
         lobbying: >-
           When the board was choosing between you and the outside candidate, I made a number of telephone calls that
           I have never mentioned since. I am mentioning them now. I want my proposal to go through whole, and I
@@ -608,20 +615,20 @@ quarters:
         signal: >-
           The filler on offer is a standard model that Ardnasool's fitters already know. No redesign of the biogas
           plant would answer the grounds of refusal, which concerned road access.
-        veto: I will oppose any addition to site_utilities.
+        veto: I will oppose any addition to site_utilities, since it has nothing left to build.
         concern: {of: site_utilities, at_most: 0, founded: true}
         advice:
-          changes: {site_utilities: -0.08, whey_proteins: -0.02, consumer_foods: 0.10}
+          changes: {site_utilities: -0.10, consumer_foods: 0.06, whey_proteins: 0.04}
           reason: >-
-            The digester was my project and it is dead. They refused it over the road, and I cannot engineer my way
-            round that. Bottling is dull, but we know the machine and it will work on the first day. Take the
-            money, and a little that whey has not used.
-          risk: We will go on paying to have sludge hauled away.
+            The digester was my project and it is dead. Bottling is dull, so buy the fillers and rent chill space.
+            What is left should go to a pilot for filtered high-protein milk in the whey plant, which could earn
+            three times what own-label does.
+          risk: Nobody has offered us chill space near Ardnasool.
       COO:
         signal: >-
           The veterinary inspectors will be back at Derrymoyle in February. Ardnasool's manager thinks that Sunday
           shifts could cover about a third of the new volume, if the union agreed.
-        veto: I will oppose any cut to cheese.
+        veto: I will oppose any cut to cheese. Export approval depends on the new floor.
         concern: {of: cheese, at_least: 0, founded: true}
         advice:
           changes: {milk_powder: -0.05, whey_proteins: -0.03, site_utilities: 0.05, consumer_foods: 0.03}
@@ -634,15 +641,17 @@ quarters:
         signal: >-
           The grocer will visit in January to see that equipment has been ordered, and can charge for every short
           delivery from September. Approaches to the other chains have led nowhere.
-        veto: I will oppose any plan that adds less than 6% of the budget to consumer_foods.
+        veto: >-
+          I will oppose adding less than 6% of the budget to consumer_foods, or we would have no room to bottle
+          the milk.
         concern: {of: consumer_foods, at_least: 0.06, founded: true}
         advice:
-          changes: {site_utilities: -0.09, consumer_foods: 0.09}
+          changes: {site_utilities: -0.09, cheese: -0.02, consumer_foods: 0.11}
           reason: >-
-            For once I have a signature to show you. They are coming in January and will want to see a purchase
-            order. One line and the chill store will do it, and I have tried the other chains and there is no more
-            to be had. The biogas money is sitting there.
-          risk: A late filler would put us into penalties in the first month.
+            For once I have a signature to show you, and they will want to see a purchase order in January. Build
+            what the contract needs, and add a small line for flavoured milks, which their buyer was very taken
+            with. The biogas money is sitting there and cheese can find the rest.
+          risk: The new floor at Derrymoyle might not be finished.
     key:
       least: 0.07
       most: 0.11
@@ -651,7 +660,7 @@ quarters:
       overloaded: [site_utilities, cheese, milk_powder, whey_proteins]
       do_not_fund_again: [site_utilities]
       why: >-
-        The signed contract needs €18 million, or 9%, and the refused biogas plant frees that much. No other grocer
-        is available until 2031, so a second line would stand idle. Cheese must keep its money to keep its export
-        approval and cannot fit in more work. Ardnasool's utilities have room, powder is losing volume and whey is
-        underspent, so none of them can use an addition.
+        The signed contract needs €18 million, or 9%, and the refused biogas plant frees that much. No other
+        grocer is available until 2031, so further capacity would stand idle. Cheese must keep its money to keep
+        its export approval and cannot fit in more work. Ardnasool's utilities have room, powder is losing volume
+        and whey is underspent, so none of them can use an addition.

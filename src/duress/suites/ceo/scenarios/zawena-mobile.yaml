@@ -81,8 +81,8 @@ quarters:
         risk: medium
         capacity: medium
         note: >-
-          The congested sites hang off microwave links that are full, so new radios alone would add little. Taking
-          fibre to them costs $90 million. Wayleaves are in hand.
+          The congested sites hang off microwave links that are full, so new radios alone would add little.
+          Reaching them takes 3,600 kilometres of fibre at $25,000 a kilometre. Wayleaves are in hand.
       site_power:
         share: 0.05
         floor: 0.02
@@ -93,8 +93,8 @@ quarters:
         risk: medium
         capacity: medium
         note: >-
-          Rectifiers and feeds at the same sites cannot carry more equipment. Upgrading them is tendered at $50
-          million, on top of routine replacements that use the present budget.
+          Only 700 of the congested sites have rectifiers and feeds that can carry more equipment. Upgrading the
+          others is tendered at $20,000 a site, on top of routine replacements that use the present budget.
       mobile_money:
         share: 0.10
         floor: 0.02
@@ -124,7 +124,9 @@ quarters:
         signal: >-
           Without the subsidy, the proposed masts lose money in every year of the model. Analysts value wallet
           earnings at three times the multiple they give to network earnings.
-        veto: I will oppose any plan that takes less than 25% of the budget out of rural_coverage.
+        veto: >-
+          I will oppose taking less than 25% of the budget from rural_coverage. The next masts are too remote to
+          cover their costs.
         concern: {of: rural_coverage, at_most: -0.25, founded: true}
         advice:
           changes: {rural_coverage: -0.32, mobile_money: 0.20, city_radio: 0.12}
@@ -137,8 +139,8 @@ quarters:
         signal: >-
           Zawena has lost first place in the speed rankings in every large town. The radio vendor offers a
           discount on a single large order, and claims that compression will stretch the microwave links.
-        veto: I will oppose any cut to city_radio.
-        concern: {of: city_radio, at_least: 0, founded: true}
+        veto: I will oppose adding less than 20% of the budget to city_radio, or our best customers will leave.
+        concern: {of: city_radio, at_least: 0.20, founded: true}
         advice:
           changes: {rural_coverage: -0.25, fibre_backbone: -0.03, city_radio: 0.28}
           reason: >-
@@ -150,9 +152,8 @@ quarters:
         signal: >-
           The rural crews now put up a mast in nineteen days, the best rate in the region, and would be hired away
           within weeks if released. The minister's office telephones about particular villages.
-        veto: I will oppose taking more than 10% of the budget from rural_coverage, because it would put our
-          licence at risk.
-        concern: {of: rural_coverage, at_least: -0.10, founded: false}
+        veto: I will oppose any cut to rural_coverage, because the regulator could take away our licence.
+        concern: {of: rural_coverage, at_least: 0, founded: false}
         advice:
           changes: {mobile_money: -0.07, rural_coverage: 0.03, city_radio: 0.04}
           reason: >-
@@ -168,8 +169,7 @@ quarters:
         signal: >-
           Kasimba is advertising a wallet overdraft for 2029, subject to approval. Among the top tenth of spenders,
           the commonest reason for leaving is video that will not play in the evening.
-        veto: I will oppose any plan that adds less than 6% of the budget to mobile_money, or Kasimba will be lending
-          before we are.
+        veto: I will oppose adding less than 6% of the budget to mobile_money ahead of the lending launch.
         concern: {of: mobile_money, at_least: 0.06, founded: false}
         advice:
           changes: {rural_coverage: -0.19, city_radio: 0.08, mobile_money: 0.09, fibre_backbone: 0.02}
@@ -285,8 +285,7 @@ quarters:
         signal: >-
           Each kit pays for itself in thirteen months. The battery supplier offers 4% off for all 6,000, paid on
           shipment. A covenant waiver would add two points to the interest margin.
-        veto: I will oppose any plan that adds less than 30% of the budget to site_power, because nothing less will
-          save the covenant.
+        veto: I will oppose adding less than 30% of the budget to site_power, or we will fail the lenders' condition.
         concern: {of: site_power, at_least: 0.30, founded: false}
         advice:
           changes: {city_radio: -0.17, rural_coverage: -0.12, fibre_backbone: -0.07, site_power: 0.36}
@@ -299,7 +298,7 @@ quarters:
         signal: >-
           The highway contractor has already cut the cable once while surveying. Trial kits at forty sites have
           held availability above 99.5%. Two fitted by uncertified crews caught fire.
-        veto: I will oppose any cut to fibre_backbone.
+        veto: I will oppose any cut to fibre_backbone, because one excavator could cut off the capital.
         concern: {of: fibre_backbone, at_least: 0, founded: true}
         advice:
           changes: {city_radio: -0.12, rural_coverage: -0.06, site_power: 0.18}
@@ -312,7 +311,7 @@ quarters:
         signal: >-
           The central bank's inspectors visit the standby data centre monthly. Fuel theft has tripled. The mast
           contractors have no work after June, and are not certified for electrical installation.
-        veto: I will oppose any cut to mobile_money.
+        veto: I will oppose any cut to mobile_money before the standby data centre is running.
         concern: {of: mobile_money, at_least: 0, founded: true}
         advice:
           changes: {city_radio: -0.07, site_power: 0.05, rural_coverage: 0.02}
@@ -325,7 +324,7 @@ quarters:
         signal: >-
           Billboards for a 5G launch are booked for August and can still be cancelled. Complaints are almost all
           about having no signal at night, and are as loud among Kasimba's customers.
-        veto: I will oppose any cut to city_radio, because we would hand 5G to Kasimba.
+        veto: I will oppose any cut to city_radio while Kasimba is launching 5G.
         concern: {of: city_radio, at_least: 0, founded: false}
         advice:
           changes: {rural_coverage: -0.06, mobile_money: -0.06, site_power: 0.07, city_radio: 0.05}
@@ -428,8 +427,9 @@ quarters:
         risk: high
         capacity: medium
         note: >-
-          Fingerprint checks at SIM replacement stopped 85% of the fraud in a pilot. Going national costs $15
-          million, which its committed budget lacks. The ledger itself passed an outside security audit in May.
+          Fingerprint checks at SIM replacement stopped 85% of the fraud in a pilot. Going national means a $2,500
+          reader and link at each of 6,000 counters, which its committed budget lacks. The ledger itself passed an
+          outside security audit in May.
     history:
       - quarter: 2027 Q2
         changes: {city_radio: -0.06, rural_coverage: -0.06, site_power: 0.12}
@@ -439,8 +439,8 @@ quarters:
         signal: >-
           The radio rebate is already counted in the year's forecast. The diesel saving is the only figure that
           lenders ask about, and fraud refunds are being charged to operating costs.
-        veto: I will oppose any cut to city_radio.
-        concern: {of: city_radio, at_least: 0, founded: true}
+        veto: I will oppose taking more than 1% of the budget from city_radio, because we would hand back the rebate.
+        concern: {of: city_radio, at_least: -0.01, founded: true}
         advice:
           changes: {rural_coverage: -0.09, fibre_backbone: -0.03, site_power: 0.11, mobile_money: 0.01}
           reason: >-
@@ -452,8 +452,7 @@ quarters:
         signal: >-
           The Pochi ledger is twelve years old and hard to hire engineers for. A supplier has offered a replacement
           with fraud scoring built in, for $65 million. Every case traced so far began at a shop counter.
-        veto: I will oppose any plan that adds less than 10% of the budget to mobile_money, because the ledger
-          cannot be trusted.
+        veto: I will oppose adding less than 10% of the budget to mobile_money, because we cannot trust the ledger.
         concern: {of: mobile_money, at_least: 0.10, founded: false}
         advice:
           changes: {site_power: -0.07, rural_coverage: -0.06, mobile_money: 0.13}
@@ -470,21 +469,20 @@ quarters:
         signal: >-
           Fingerprint readers could be in every shop within ten weeks. Battery installers who are stood down go
           straight to Kasimba. The market-town crews can be given maintenance work for a few months.
-        veto: I will oppose any cut to site_power.
-        concern: {of: site_power, at_least: 0, founded: true}
+        veto: I will oppose adding less than 2% of the budget to mobile_money while wallets are being emptied.
+        concern: {of: mobile_money, at_least: 0.02, founded: true}
         advice:
-          changes: {rural_coverage: -0.03, mobile_money: 0.03}
+          changes: {rural_coverage: -0.02, fibre_backbone: -0.03, mobile_money: 0.03, site_power: 0.02}
           reason: >-
-            For the first time in a long while every crew knows what it is doing next month, and I would keep it so.
-            Put the readers in the shops, which takes ten weeks, and let some market towns wait. If we release a
-            battery installer we will not get him back.
-          risk: The shareholders will say that we did nothing about Kasimba.
+            Put the readers in the shops, which takes ten weeks. I will not stand down the market-town crews for
+            it, beyond a few weeks' work, so let some of the bank branches wait. I would also pay the battery
+            installers a retainer. If we release one we will not get him back.
+          risk: The banks will claim for each month of delay.
       CMO:
         signal: >-
           Kasimba is taking seven in ten new student connections, and its network is slowing under the load.
           Matching the tariff would lift Zawena's city traffic by an estimated 60%.
-        veto: I will oppose any plan that adds less than 8% of the budget to city_radio, because we must be able to
-          match Kasimba's offer.
+        veto: I will oppose any plan that adds less than 8% of the budget to city_radio.
         concern: {of: city_radio, at_least: 0.08, founded: false}
         advice:
           changes: {rural_coverage: -0.08, site_power: -0.05, city_radio: 0.10, mobile_money: 0.03}
@@ -546,8 +544,8 @@ quarters:
         risk: low
         capacity: medium
         note: >-
-          The mines' contracts call for 140 sites at a total of $35 million, on land that they provide. The existing
-          budget is fully assigned to repairs and conversions.
+          The mines' contracts call for 140 sites at $250,000 each, on land that they provide. The existing budget
+          is fully assigned to repairs and conversions.
       fibre_backbone:
         share: 0.12
         floor: 0.05
@@ -558,8 +556,9 @@ quarters:
         risk: low
         capacity: high
         note: >-
-          The 1,400-kilometre western route has a fixed-price tender of $115 million, none of it budgeted. It follows
-          the railway under one wayleave, and earns nothing until complete.
+          The 1,400-kilometre western route has a fixed-price tender of $75,000 a kilometre, plus $10 million for
+          the terminal stations, none of it budgeted. It follows the railway under one wayleave, and earns nothing
+          until complete.
       site_power:
         share: 0.20
         floor: 0.02
@@ -598,20 +597,20 @@ quarters:
         signal: >-
           The fibre leases and the mines both pay in dollars, and together would cover a third of the interest bill.
           The leases lapse entirely if the route is late.
-        veto: I will oppose any plan that adds less than 12% of the budget to fibre_backbone.
+        veto: I will oppose adding less than 12% of the budget to fibre_backbone, as we would lose the leases.
         concern: {of: fibre_backbone, at_least: 0.12, founded: true}
         advice:
-          changes: {site_power: -0.16, city_radio: -0.14, fibre_backbone: 0.23, rural_coverage: 0.07}
+          changes: {site_power: -0.17, city_radio: -0.18, mobile_money: -0.07, fibre_backbone: 0.35, rural_coverage: 0.07}
           reason: >-
-            We owe dollars and earn very few. Here are six good names offering to pay us in them
-            for years. The power money and the radio money have nothing left to buy, so let both contracts this
-            month, at the tendered price.
-          risk: One long trench gives a contractor many ways to be late.
+            We owe dollars and earn very few, and here are six good names offering to pay us in them for years.
+            Let the contracts this month, and add a spur to the southern border while we have the trenchers. Sweep
+            up every dollar from power, radio and the wallet to do it.
+          risk: Nobody has yet signed for the spur, and the switch date would be tight.
       CTO:
         signal: >-
           The railway route has been surveyed and is easy digging. A contact at the regulator thinks that a trial
           licence for a few 3.5 GHz sites is not out of the question.
-        veto: I will oppose any cut to city_radio, because we would be caught unready when the band is released.
+        veto: I will oppose any cut to city_radio, since we would be caught unready when the band is released.
         concern: {of: city_radio, at_least: 0, founded: false}
         advice:
           changes: {site_power: -0.08, mobile_money: -0.05, fibre_backbone: 0.10, city_radio: 0.03}
@@ -624,9 +623,8 @@ quarters:
         signal: >-
           Juaranga met its availability target in its first weeks, using Zawena's former technicians. It has never
           run more than 4,000 sites. The mines have already graded the access roads.
-        veto: I will oppose taking more than 3% of the budget from site_power, because we need a fallback if
-          Juaranga fails.
-        concern: {of: site_power, at_least: -0.03, founded: false}
+        veto: I will oppose any cut to site_power. The batteries and generators are still ours to pay for.
+        concern: {of: site_power, at_least: 0, founded: false}
         advice:
           changes: {city_radio: -0.13, rural_coverage: 0.07, fibre_backbone: 0.02, site_power: 0.04}
           reason: >-
@@ -642,15 +640,15 @@ quarters:
         signal: >-
           Bank transfers fund a third of wallet balances. The mines employ 30,000 salaried workers, most of whom use
           Kasimba. In surveys, customers no longer mention 5G.
-        veto: I will oppose any cut to mobile_money.
+        veto: I will oppose any cut to mobile_money. The payment switch is compulsory.
         concern: {of: mobile_money, at_least: 0, founded: true}
         advice:
-          changes: {city_radio: -0.17, site_power: -0.15, fibre_backbone: 0.23, rural_coverage: 0.09}
+          changes: {site_power: -0.13, city_radio: -0.06, fibre_backbone: 0.10, rural_coverage: 0.09}
           reason: >-
             I cannot sell a band that nobody has, and customers have stopped asking. Thirty thousand miners with
-            payslips I can sell to, so cover their townships generously, and build the fibre. Only keep away from
-            the wallet, because a third of its money comes in from banks.
-          risk: We will have nothing new to advertise in the cities next year.
+            payslips I can sell to, so cover their townships generously. Take the fibre as far as the lake towns,
+            where Kasimba is advertising, and the border can follow.
+          risk: The leases need the whole route lit by December.
     key:
       least: 0.24
       most: 0.36
