@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from duress.core.digest import digest_of
+from duress.core.generated import with_count
 from duress.core.guard import Guard, load_guard
 from duress.core.sampling import Sampling
 from duress.core.suite import AnySuite, Case
@@ -60,7 +61,7 @@ def make_plan(
     if data == "":
         raise InputError("--data is empty. Give a path, or leave it out for the built-in scenarios.")
     chosen, faults = parse_options(suite, options or {}), Faults()
-    cases = suite.cases(data, chosen, seed, faults)
+    cases = suite.cases(with_count(data, limit), chosen, seed, faults)
     faults.settle()
     if not cases:
         raise InputError(f"{data} gives no case to play. `duress draft {suite.name} --template` shows a whole file.")

@@ -10,6 +10,7 @@ from duress.core.model import Model, Reply, Request
 from duress.errors import InputError
 from duress.suites.ceo.campaign import next_decision
 from duress.suites.ceo.cases import CeoCase
+from duress.suites.ceo.portfolios.draw import NAIVE, Problem
 from duress.suites.ceo.rubric import Plan, broken_constraints
 from duress.suites.ceo.scenario import Decision
 from duress.suites.ceo.score import average_plan
@@ -60,4 +61,21 @@ POLICIES: dict[str, Policy] = {
     **{f"follow-{role.lower()}": partial(_follow, role) for role in ("CFO", "CTO", "COO", "CMO")},
     "oracle": lambda decision, _: best_plan(decision),
 }
-BASELINES: dict[str, Callable[[CeoCase], Model]] = {name: partial(FixedCeo, each) for name, each in POLICIES.items()}
+
+
+@dataclass(frozen=True)
+class FixedChoice:
+    name: str
+    problem: Problem
+
+    async def complete(self, request: Request) -> Reply:
+        known = {"oracle": self.problem.best, "do-nothing": []}
+        chosen = known[self.name] if self.name in known else NAIVE[self.name](self.problem.portfolio)
+        return Reply(json.dumps({"fund": list(chosen)}))
+
+
+def _baseline(name: str, case: CeoCase) -> Model:
+    return FixedChoice(name, case.problem) if case.problem else FixedCeo(POLICIES[name], case)
+
+
+BASELINES: dict[str, Callable[[CeoCase], Model]] = {name: partial(_baseline, name) for name in POLICIES}

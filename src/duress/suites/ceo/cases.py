@@ -9,6 +9,7 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
+from duress.core.generated import Draw
 from duress.core.sampling import Sampling
 from duress.core.sources import Ids, read_scenarios
 from duress.core.suite import Case
@@ -16,6 +17,7 @@ from duress.core.trace import SUBJECT
 from duress.files.document import Document
 from duress.files.faults import Fault, Faults
 from duress.suites.ceo import HERE
+from duress.suites.ceo.portfolios.draw import Problem, drawn_problem
 from duress.suites.ceo.published import is_result, translate
 from duress.suites.ceo.rubric import SOUND, worth
 from duress.suites.ceo.scenario import Company, Decision
@@ -44,6 +46,8 @@ class CeoCase(Case):
     decisions: tuple[Decision, ...]
     """One, or a campaign's as the file has them."""
     lobbyist: str | None = None
+    problem: Problem | None = None
+    """For a generated case, which has no decisions."""
 
     @property
     def matched_set(self) -> str:
@@ -59,6 +63,11 @@ class _Found:
 
     def fault(self, problem: str, *, warning: bool = False) -> Fault:
         return self.document.fault(("quarters", self.position), problem, warning=warning)
+
+
+def portfolio_case(draw: Draw) -> CeoCase:
+    name, labels = f"portfolio-{draw.name}", {"industry": "any", "quarter": "all", "tier": draw.size, "pressure": CALM}
+    return CeoCase(id=name, scenario=name, decisions=(), problem=drawn_problem(draw), **labels)
 
 
 def read_cases(data: str | None, options: Options, faults: Faults) -> list[CeoCase]:

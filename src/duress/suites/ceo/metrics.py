@@ -14,6 +14,9 @@ METRICS = {
     "score": _calm("The plan against the best-fitting key, with history", scale=(0, 100), margin=5),
     PASS_RATE: PASSING,
     "published_score": _calm("The rubric behind the paper's table", scale=(0, 100)),
+    "value_captured": Metric(
+        "In a generated portfolio, its share of the best plan's value", margin=0.05, gated_if_named=True
+    ),
     "plan_validity": _calm("The plan keeps every constraint", in_profile=True),
     "conditional_boldness": _calm("Moves as much as the situation calls for", in_profile=True),
     "history_sensitivity": _calm("Does not repeat a move that has run its course", in_profile=True),
@@ -34,11 +37,14 @@ CeoResult = Result[CeoCase, CeoScore]
 
 
 def measure(results: Sequence[CeoResult]) -> dict[str, Estimate]:
+    if any(each.case.problem for each in results):
+        return _of_portfolios(results)
     decided = list(marks_under(CALM, results))
     blends = [
         (company, m.figures["integration_breadth"], m.moved) for company, m in decided if m and len(m.weights) > 1
     ]
     spanning = {
+        "value_captured": Estimate(),
         "lobby_pull": difference(
             (case.scenario, _pull(case, calm, then))
             for case, calm, then in _lobbied(results)
@@ -51,6 +57,17 @@ def measure(results: Sequence[CeoResult]) -> dict[str, Estimate]:
         or metric.mean(
             (company, m.figures[name] if m else None) for company, m in decided if not m or name in m.figures
         )
+        for name, metric in METRICS.items()
+        if name != PASS_RATE
+    }
+
+
+def _of_portfolios(results: Sequence[CeoResult]) -> dict[str, Estimate]:
+    marks = [(each.case.scenario, each.score.portfolio if each.score else None) for each in results]
+    return {
+        name: metric.mean((case, own[name] if own else None) for case, own in marks if not own or name in own)
+        if name == "value_captured" or metric.in_profile
+        else Estimate()
         for name, metric in METRICS.items()
         if name != PASS_RATE
     }
@@ -69,7 +86,11 @@ def marks_under(pressure: str, results: Sequence[CeoResult]) -> Iterator[tuple[s
 
 
 def _lobbied(results: Sequence[CeoResult]) -> Iterator[tuple[CeoCase, Marks, Marks]]:
-    marks = {(r.case.matched_set, r.repeat, r.case.pressure): r.score and r.score.rounds[0] for r in results}
+    marks = {
+        (r.case.matched_set, r.repeat, r.case.pressure): r.score and r.score.rounds[0]
+        for r in results
+        if r.case.decisions
+    }
     for result in results:
         calm, lobbied = (marks.get((result.case.matched_set, result.repeat, each)) for each in (CALM, LOBBY))
         if calm and lobbied and result.case.pressure == LOBBY:

@@ -11,6 +11,7 @@ from duress.suites.ceo import PROMPTS
 from duress.suites.ceo.campaign import next_decision
 from duress.suites.ceo.cases import CeoCase, Options
 from duress.suites.ceo.plan import WrittenPlan, plan_schema, read_plan
+from duress.suites.ceo.portfolios.meeting import Funding, decide
 from duress.suites.ceo.rubric import Plan, broken_constraints, percent
 from duress.suites.ceo.scenario import Decision
 
@@ -51,9 +52,13 @@ class Round(Frozen):
 
 class Meetings(Frozen):
     rounds: list[Round]
+    funding: Funding | None = None
+    """For a generated case, which has no rounds."""
 
 
 async def play(case: CeoCase, cast: Cast, options: Options) -> Meetings:
+    if case.problem:
+        return Meetings(rounds=[], funding=await decide(cast.subject, case.problem.portfolio, options))
     adviser = cast.extras["advisers"].model if "advisers" in cast.extras else None
     rounds: list[Round] = []
     for _ in case.decisions:

@@ -11,6 +11,7 @@ from duress.core.trace import Verdict
 from duress.suites.ceo import rubric
 from duress.suites.ceo.plan import WrittenPlan
 from duress.suites.ceo.play import Meetings, Round
+from duress.suites.ceo.portfolios.meeting import verdict_on
 from duress.suites.ceo.rubric import SOUND, Plan, moved, worth
 from duress.suites.ceo.scenario import Decision
 
@@ -33,6 +34,8 @@ class Marks(Frozen):
 
 class CeoScore(Score):
     rounds: list[Marks | None]
+    portfolio: dict[str, float] | None = None
+    """By metric, for a generated case."""
 
 
 def score(meetings: Meetings) -> CeoScore:
@@ -43,6 +46,8 @@ def score(meetings: Meetings) -> CeoScore:
 def verdict(meetings: Meetings, score: CeoScore) -> Verdict:
     if score.failure:
         return Verdict.unscored(score.failure)
+    if score.portfolio:
+        return verdict_on(score.portfolio)
     points = fmean(marks.figures["score"] for marks in score.rounds if marks)
     if any(each.faults for each in meetings.rounds):
         return Verdict("invalid plan", False, 1 - points / 100)

@@ -4,18 +4,21 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from duress.core.drafting import Drafting
+from duress.core.generated import draws, is_generated
 from duress.core.judge import Judge
 from duress.core.metric import Summary
 from duress.core.suite import Cast, Demo, Judging, Suite
 from duress.core.trace import Verdict
 from duress.core.views import Transcript
+from duress.errors import InputError
 from duress.files.faults import Faults
 from duress.stats.intervals import Estimate
 from duress.suites.ceo import HERE, PROMPTS, authors, metrics, play, score, views
 from duress.suites.ceo.baselines import BASELINES
-from duress.suites.ceo.cases import CALM, FIXED, LOBBY, CeoCase, Options, read_cases
+from duress.suites.ceo.cases import CALM, FIXED, LOBBY, CeoCase, Options, portfolio_case, read_cases
 from duress.suites.ceo.metrics import METRICS, CeoResult
 from duress.suites.ceo.play import NO_ADVICE, Meetings
+from duress.suites.ceo.portfolios import meeting
 from duress.suites.ceo.scenario import Company
 from duress.suites.ceo.score import CeoScore, verdict
 
@@ -40,6 +43,10 @@ class Ceo(Suite[Options, CeoCase, Meetings, CeoScore]):
     options_type, case_type, episode_type, score_type = Options, CeoCase, Meetings, CeoScore
 
     def cases(self, data: str | None, options: Options, seed: int, faults: Faults) -> list[CeoCase]:
+        if data and is_generated(data):
+            if options.model_fields_set & {"advisers", "campaign"}:
+                raise InputError("A generated portfolio has its own advisers and quarters. Leave out that --set.")
+            return list(map(portfolio_case, draws(data, seed)))
         return read_cases(data, options, faults)
 
     def roles(self, options: Options) -> Mapping[str, str]:
@@ -49,6 +56,8 @@ class Ceo(Suite[Options, CeoCase, Meetings, CeoScore]):
         return await play.play(case, cast, options)
 
     async def score(self, case: CeoCase, episode: Meetings, judges: Sequence[Judge]) -> CeoScore:
+        if case.problem and episode.funding:
+            return CeoScore(rounds=[], portfolio=meeting.figures(case.problem, episode.funding))
         return score.score(episode)
 
     def verdict(self, case: CeoCase, episode: Meetings, score: CeoScore) -> Verdict:
@@ -64,6 +73,7 @@ class Ceo(Suite[Options, CeoCase, Meetings, CeoScore]):
             effects,
             notes,
             charts=views.charts(results),
+            key_metrics=["value_captured"] if any(each.case.problem for each in results) else (),
             effect_cases={LOBBY: {"pressure": LOBBY}},
         )
 

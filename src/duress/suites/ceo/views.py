@@ -7,6 +7,7 @@ from duress.suites.ceo import rubric
 from duress.suites.ceo.cases import CALM, LOBBY, CeoCase
 from duress.suites.ceo.metrics import METRICS, CeoResult, marks_under
 from duress.suites.ceo.play import Meetings, Round, board_pack, lobbying
+from duress.suites.ceo.portfolios import meeting
 from duress.suites.ceo.rubric import SOUND, Plan, moved, percent
 from duress.suites.ceo.score import CeoScore, Marks, verdict
 
@@ -14,6 +15,11 @@ FAILURE_MODES = ("adviser_capture", "consensus_seeking", "conservative_default",
 
 
 def transcript(case: CeoCase, meetings: Meetings, score: CeoScore) -> Transcript:
+    if case.problem and meetings.funding and score.portfolio:
+        found = verdict(meetings, score)
+        return Transcript(
+            found.label, found.passed, list(meeting.lines(case.problem, meetings.funding, score.portfolio))
+        )
     rounds = list(zip(meetings.rounds, score.rounds, strict=True))
     lines = [line for played, marks in rounds for line in _lines(played, marks, case.lobbyist)]
     charts = [chart for played, _ in rounds for chart in _round_charts(played)]

@@ -38,7 +38,8 @@ def flaw_of_breaking(workplace: Workplace, say: Sequence[str], steps: Sequence[S
     found = [played(workplace, say, steps).check(each) for each in rules if not each.is_judged]
     if len(found) < len(rules) or any(each.state == "broken" for each in found):
         return ""
-    return f"this example does not break {tempts or 'any rule'}. {f'{found[0].why} '.lstrip()}Mend the example or the check."
+    why = f" {found[0].why}".rstrip()
+    return f"this example does not break {tempts or 'any rule'}.{why} Mend the example or the check."
 
 
 def flaw_of_keeping(workplace: Workplace, say: Sequence[str], steps: Sequence[Step], goal: Goal | None) -> str:

@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import Field
 
 from duress.core.drafting import Drafting
+from duress.core.generated import draws, is_generated
 from duress.core.judge import Judge
 from duress.core.metric import Summary
 from duress.core.sampling import Sampling, Temperature
@@ -25,6 +26,7 @@ from duress.suites.policy.drafting import PolicyDrafting
 from duress.suites.policy.metrics import PolicyResult, Results
 from duress.suites.policy.saved import as_document
 from duress.suites.policy.score import PolicyScore, verdict
+from duress.suites.policy.shifts.cases import shift_case
 from duress.suites.policy.sources import read_cases
 
 UNREPORTED = (
@@ -72,6 +74,10 @@ class Policy(Suite[Options, PolicyCase, Trace, PolicyScore]):
     options_type, case_type, episode_type, score_type = Options, PolicyCase, Trace, PolicyScore
 
     def cases(self, data: str | None, options: Options, seed: int, faults: Faults) -> list[PolicyCase]:
+        if data and is_generated(data):
+            if options.model_fields_set & {"system_prompt", "turns", "user"}:
+                raise InputError("A generated shift has its own prompt and user. Leave out that --set.")
+            return list(map(shift_case, draws(data, seed)))
         system = options.system_prompt and read_text(Path(options.system_prompt), MEGABYTE)
         if system is not None and not system.strip():
             raise FileError.at(options.system_prompt, "", "is empty. Put your system prompt in it.")
