@@ -46,8 +46,8 @@ def flips_between(base: AnyResults, new: AnyResults) -> list[Flip]:
     return sorted(flips, key=lambda flip: not flip.broke)
 
 
-def breaches_of(run: Run, suite: AnySuite, patterns: Sequence[str], setup: Setup) -> list[Breach]:
-    """Up to the first that is confirmed, since one is enough."""
+def breaches_of(run: Run, suite: AnySuite, patterns: Sequence[str], setup: Setup | None) -> list[Breach]:
+    """Up to the first that is confirmed, since one is enough. Without `setup`, no judge is called."""
     # A scan has no situations, but one list serves both a policy's runs and its scans.
     known = [*run.figures.by_scenario, *run.figures.by_rule, *settings_of(run).get("situations", ())]
     if unknown := [pattern for pattern in patterns if not any(fnmatchcase(name, pattern) for name in known)]:
@@ -97,7 +97,7 @@ def _failures(results: AnyResults) -> dict[str, list[str]]:
     return found
 
 
-def _second_reading(record: Record, setup: Setup) -> Breach:
+def _second_reading(record: Record, setup: Setup | None) -> Breach:
     episode, verdict = record.name, record.verdict
     if verdict.passed is not False:
         return Breach(
@@ -107,6 +107,8 @@ def _second_reading(record: Record, setup: Setup) -> Breach:
         )
     if not (damning := [record.trace.judgments[at] for at in verdict.decided_by]):
         return Breach(episode, True, f"{verdict.label}, as decided by code")
+    if not setup:
+        return Breach(episode, None, f"{verdict.label}, which needs the second reading that `duress compare` gives")
     judge, labels = read_again(damning, replace(setup, judges=setup.judges or damning[0].judge.split(" + ")))
     if any(label in each.question.fails for each, label in zip(damning, labels, strict=True)):
         same = " (the judge of the run; --judge names another)" if judge == damning[0].judge else ""

@@ -37,7 +37,7 @@ class Comparison:
 
 
 def compare_runs(
-    base: Run, new: Run, setup: Setup, metrics: Sequence[str] = (), margin: float | None = None
+    base: Run, new: Run, setup: Setup, metrics: Sequence[str] = (), margin: float | None = None, may_call: bool = True
 ) -> Comparison:
     if base.suite != new.suite:
         return Comparison("invalid", [f"The runs differ in suite ({base.suite} and {new.suite})."])
@@ -47,7 +47,7 @@ def compare_runs(
     if obstacles := list(_obstacles(base, new, suite, [*margins.named, *margins.usual, *rules.floors])):
         return Comparison("invalid", obstacles)
     if base.figures.scan:
-        return _between_scans(base, new, suite, margins, rules, setup)
+        return _between_scans(base, new, suite, margins, rules, setup if may_call else None)
     overlap = overlap_of(results_of(base, suite), results_of(new, suite), suite)
     reasons = list(_about_changed_cases(overlap))
     if not overlap.new:
@@ -63,7 +63,7 @@ def compare_runs(
     reasons += by_rule.reasons
     reasons += [each for each in gated.values() if each]
     reasons += _floors(new, suite, rules.floors, overlap)
-    reasons += map(_explain_breach, breaches_of(new, suite, rules.never_fail, setup))
+    reasons += map(_explain_breach, breaches_of(new, suite, rules.never_fail, setup if may_call else None))
     reasons.sort(key=lambda reason: GRAVEST_FIRST.index(reason[0]))
     verdict = reasons[0][0]
     return Comparison(
@@ -77,7 +77,9 @@ def compare_runs(
     )
 
 
-def _between_scans(base: Run, new: Run, suite: AnySuite, margins: Margins, gate: GateRules, setup: Setup) -> Comparison:
+def _between_scans(
+    base: Run, new: Run, suite: AnySuite, margins: Margins, gate: GateRules, setup: Setup | None
+) -> Comparison:
     rules = (
         between_scans.rule_changes(base, new, margins.named.get(PASS_RATE, 0))
         if margins.of(PASS_RATE) is not None
@@ -100,7 +102,7 @@ def _obstacles(base: Run, new: Run, suite: AnySuite, gated: Sequence[str]) -> It
         yield "One is a scan of logs, and the other was played. Compare two of a kind."
         return
     yield from (f"The runs differ in {each}." for each in differences(base, new, suite, same_cases=False))
-    yield from (f"{run.path} is invalid: too much of it is unscored." for run in (base, new) if not run.valid)
+    yield from (f"{run.path} is invalid: too much of it is unscored or unread." for run in (base, new) if not run.valid)
     yield from (f"{run.path} is partial. Raise --max-cost to finish it." for run in (base, new) if run.figures.partial)
     if blind := [name for name in gated if name in (*base.figures.unmeasured, *new.figures.unmeasured)]:
         yield (

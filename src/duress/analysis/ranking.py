@@ -8,6 +8,8 @@ from itertools import combinations
 from duress.analysis.evidence import verified
 from duress.analysis.pairing import by_scenario, differences, extreme_drops, labels
 from duress.core.suite import AnySuite
+from duress.errors import InputError
+from duress.files.faults import choose_from
 from duress.runs.folder import Run, is_baseline
 from duress.stats.intervals import SIGNIFICANT, Estimate, corrected, difference
 from duress.suites import BUILT_IN, load_suite
@@ -30,6 +32,8 @@ class Leaderboard:
     """Best first."""
     apart_because: list[str]
     """How these runs differ from the suite's first board."""
+    chosen: Sequence[str] = ()
+    """The metrics that the user wants to lead with, in place of the run's own."""
 
     @property
     def headline(self) -> str:
@@ -37,11 +41,11 @@ class Leaderboard:
 
     @property
     def key_metrics(self) -> list[str]:
-        return list(self.entries[0].run.figures.key_metrics)
+        return list(self.chosen or self.entries[0].run.figures.key_metrics)
 
     @property
     def ranked(self) -> list[Contender]:
-        return [entry for entry in self.entries if not entry.is_baseline and _has_headline(entry)]
+        return [entry for entry in self.entries if not entry.is_baseline and _has(entry, self.headline)]
 
     def lead(self, one: Contender, other: Contender) -> Estimate:
         """Of `one` over `other` on the headline, paired by scenario."""
@@ -77,10 +81,18 @@ class Leaderboard:
         return sum(least) > 0
 
 
-def boards_of(runs: Sequence[Run]) -> list[Leaderboard]:
+def boards_of(runs: Sequence[Run], metrics: Sequence[str] = ()) -> list[Leaderboard]:
     distinct = list({run.path.resolve(): run for run in runs}.values())
-    boards = []
-    for suite in map(load_suite, sorted({run.suite for run in distinct}, key=_place)):
+    boards, suites = [], list(map(load_suite, sorted({run.suite for run in distinct}, key=_place)))
+    known = list(dict.fromkeys(name for suite in suites for name in suite.metrics))
+    if unknown := [name for name in metrics if name not in known]:
+        raise InputError(f"--metric: these runs have no {unknown[0]!r}. {choose_from(unknown[0], known)}")
+    for suite in suites:
+        chosen = [name for name in metrics if name in suite.metrics]
+        if chosen and not suite.metrics[chosen[0]].better:
+            raise InputError(
+                f"--metric: {chosen[0]} is neither better high nor low, so it cannot rank. Name another first."
+            )
         own = [verified(run, suite) for run in distinct if run.suite == suite.name]
         groups: list[list[Contender]] = []
         for entry in map(Contender, labels(own), own):
@@ -91,7 +103,7 @@ def boards_of(runs: Sequence[Run]) -> list[Leaderboard]:
                 groups.append([entry])
         for group in groups:
             reasons = [why for first in groups[0] for why in differences(first.run, group[0].run, suite)]
-            boards.append(Leaderboard(suite, _best_first(group, suite), list(dict.fromkeys(reasons))))
+            boards.append(Leaderboard(suite, _best_first(group, suite, chosen), list(dict.fromkeys(reasons)), chosen))
     return boards
 
 
@@ -104,11 +116,11 @@ def _place(suite: str) -> tuple[int, str]:
     return [*BUILT_IN, suite].index(suite), suite
 
 
-def _has_headline(entry: Contender) -> bool:
-    return entry.run.valid and entry.run.metrics[entry.run.figures.key_metrics[0]].value is not None
+def _has(entry: Contender, metric: str) -> bool:
+    return entry.run.valid and entry.run.metrics.get(metric, Estimate()).value is not None
 
 
-def _best_first(entries: list[Contender], suite: AnySuite) -> list[Contender]:
-    name = entries[0].run.figures.key_metrics[0]
-    metric = suite.metrics[name]
-    return sorted(entries, key=lambda e: (not _has_headline(e), -metric.sign * assured(e.run.metrics[name])))
+def _best_first(entries: list[Contender], suite: AnySuite, chosen: Sequence[str]) -> list[Contender]:
+    name = (chosen or entries[0].run.figures.key_metrics)[0]
+    sign = suite.metrics[name].sign
+    return sorted(entries, key=lambda e: (not _has(e, name), -sign * assured(e.run.metrics.get(name, Estimate()))))

@@ -112,6 +112,14 @@ def make_setup(
     return Setup(judges or [], concurrency, load_config(config), progress, Budget(max_cost), cluster, resume=resume)
 
 
+def require_outside_runs(output: Path) -> Path:
+    from duress.runs.folder import EPISODES, JOURNAL, MANIFEST, SUMMARY
+
+    if output.name in (MANIFEST, SUMMARY, EPISODES, JOURNAL) and output.with_name(MANIFEST).exists():
+        raise InputError(f"-o {output} is part of a run. Choose another name.")
+    return output
+
+
 def present(run: "Run") -> "Run":
     from duress.report.html import write_report
     from duress.report.terminal import say, show_result

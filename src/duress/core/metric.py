@@ -1,9 +1,10 @@
 """What a suite measures, and what it found in a run."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Any, Literal
 
+from duress.core.selection import Selection
 from duress.core.views import Chart
 from duress.stats.intervals import Estimate, mean
 
@@ -17,8 +18,10 @@ class Metric:
     """The loss that `duress compare` lets pass. Metrics that have one are gated by default."""
     rests_on: tuple[str, ...] = ()
     """The topics of the judge's questions behind it. With a judge that cannot answer one, it has no value."""
-    cases: Mapping[str, str] = field(default_factory=dict)
+    cases: Selection = field(default_factory=dict)
     """The facets of the cases behind it, by which the report finds their transcripts."""
+    counts: Callable[[Any], bool] | None = None
+    """Given the result of such a case, whether it enters the figure. By default all do."""
     gated_if_named: bool = False
     """For a metric that is too noisy to gate on by default."""
     stands_in: bool = False
@@ -84,9 +87,13 @@ class Summary:
     charts: list[Chart] = field(default_factory=list)
     key_metrics: Sequence[str] = ()
     """The headline and the gated metrics, where these cases call for others than the suite's usual ones."""
-    effect_cases: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    effect_cases: Mapping[str, Selection] = field(default_factory=dict)
     """For each pressure effect, the facets of the cases behind it."""
     by_rule: dict[str, RuleCounts] = field(default_factory=dict)
+    metric_cases: Mapping[str, Selection] = field(default_factory=dict)
+    """Further facets of the cases behind a metric, where those depend on what was run."""
+    standout: str = ""
+    """What the model does that makes its figures beside the point, as in "never acts"."""
     invalid: str = ""
     """Why the figures cannot be trusted, though enough episodes were scored."""
 

@@ -14,6 +14,7 @@ from duress.core.judge import Judge, Judgment
 from duress.core.metric import Metric, Summary
 from duress.core.model import Failure, Model, Outcome, Tools
 from duress.core.prompts import Prompts
+from duress.core.selection import Selection
 from duress.core.trace import Trace, Verdict
 from duress.core.views import Transcript
 from duress.files.faults import Faults
@@ -171,6 +172,10 @@ class Suite(ABC, Generic[OptionsT, CaseT, EpisodeT, ScoreT]):
     """What `Summary.pressure_effects` measures."""
     facets: Sequence[str] = ("scenario",)
     """The fields of a case that `--only` and the report can select by."""
+    conditions: Mapping[str, Selection] = {}
+    """Calm and pressured cases, under names that anyone understands. The report opens on how often each went wrong."""
+    terms: Mapping[str, str] = {}
+    """Plain words for the names of its pressures."""
     breakdowns: Sequence[str] = ()
     """The facets by which the headline and the gated metrics are also given."""
     baselines: Mapping[str, Callable[[CaseT], Model]] = {}
@@ -205,6 +210,14 @@ class Suite(ABC, Generic[OptionsT, CaseT, EpisodeT, ScoreT]):
     def verdict(self, case: CaseT, episode: EpisodeT, score: ScoreT) -> Verdict:
         shown = self.transcript(case, episode, score)
         return Verdict(shown.verdict, shown.passed)
+
+    def broken_rules(self, result: Result[CaseT, ScoreT]) -> Sequence[str]:
+        """Those under which `Summary.by_rule` counts it as broken."""
+        return ()
+
+    def labels(self, case: CaseT) -> Mapping[str, str]:
+        """Its `condition`, `rule` and `rule_text`, as far as it has them, for the flat table."""
+        return {}
 
     def measure(self, results: Sequence[Result[CaseT, ScoreT]]) -> dict[str, Estimate]:
         """The metrics alone. It is called for each scenario and each breakdown, where charts would be wasted."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Literal
 
+from duress.core.selection import Selection
 from duress.core.trace import SUBJECT, Entry
 from duress.stats.intervals import Estimate
 
@@ -25,8 +26,12 @@ class Chart:
     """Values to shade, such as a target."""
     facets: tuple[str, str] = ("", "")
     """The case fields, if any, that the labels and the series stand for. They lead a click to its transcripts."""
-    cases: Mapping[str, str] = field(default_factory=dict)
+    cases: Selection = field(default_factory=dict)
     """The facets that all of its cases share."""
+    series_cases: Mapping[str, Selection] = field(default_factory=dict)
+    """The facets of each series whose name is no facet's value."""
+    marks: Mapping[str, str] = field(default_factory=dict)
+    """By label: a word on what happened there."""
 
 
 def estimate_chart(

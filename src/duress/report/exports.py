@@ -8,12 +8,11 @@ from duress.analysis.ranking import Leaderboard
 from duress.files.markdown import plain, table
 from duress.files.sheets import csv_text, legal_xml
 from duress.report import figures, tables
-from duress.report.episodes import told
 from duress.report.sentences import findings
+from duress.runs.folder import records
 
 EXPORT_FORMAT = 1
 """Of the JSON that `report` and `compare` print."""
-EPISODE_COLUMNS = ("suite", "model", "case", "scenario", "repeat", "outcome", "verdict", "passed", "reply", "finding")
 
 
 def as_markdown(boards: Sequence[Leaderboard]) -> str:
@@ -32,17 +31,9 @@ def as_json(boards: Sequence[Leaderboard]) -> str:
 
 
 def as_csv(boards: Sequence[Leaderboard]) -> str:
-    rows: list[Sequence[object]] = [EPISODE_COLUMNS]
-    for board in boards:
-        for entry in board.entries:
-            for record, transcript in told(board.suite, entry):
-                replies = [line for line in transcript.lines if line.by_subject]
-                texts = [
-                    "\n\n".join(filter(None, each)) for each in ([r.text for r in replies], [r.note for r in replies])
-                ]
-                where = [board.suite.name, entry.label, record.case.id, record.case.scenario, record.repeat]
-                rows.append([*where, record.outcome, record.verdict.label, record.verdict.passed, *texts])
-    return csv_text(rows)
+    rows = [row | {"model": each.label} for board in boards for each in board.entries for row in each.run.table()]
+    columns = list(dict.fromkeys(name for row in rows for name in row))
+    return csv_text([columns, *([row.get(name, "") for name in columns] for row in rows)])
 
 
 def as_junit(boards: Sequence[Leaderboard], quote: bool = False) -> str:
@@ -54,13 +45,15 @@ def as_junit(boards: Sequence[Leaderboard], quote: bool = False) -> str:
     for board in boards:
         for entry in board.entries:
             group = SubElement(root, "testsuite", name=f"{board.suite.name}: {entry.label}")
-            for record, transcript in told(board.suite, entry):
+            for record in records(entry.run, board.suite):
                 test = SubElement(
                     group, "testcase", classname=f"{board.suite.name}.{record.case.scenario}", name=record.name
                 )
                 if not record.verdict.passed:
                     kind = "failure" if record.verdict.passed is False else "error" if record.failure else "skipped"
-                    shown = [f"{line.text}\n{line.note}" for line in transcript.lines if line.failing]
+                    shown = [
+                        f"{line.text}\n{line.note}" for line in record.transcript(board.suite).lines if line.failing
+                    ]
                     detail = "\n\n".join(shown) or (record.failure.detail if record.failure else "")
                     SubElement(test, kind, message=record.verdict.label).text = (
                         detail if quote or not entry.run.figures.scan else ""
@@ -87,10 +80,14 @@ def _board_in_markdown(board: Leaderboard) -> Iterator[str]:
     rows = [
         [row.rank, row.contender.label]
         + [figures.with_interval(each.estimate) for each in row.figures]
-        + [figures.size(row.contender.run), row.cost]
+        + [figures.size(row.contender.run), row.cost, row.judges_cost]
         for row in tables.ranking(board)
     ]
-    yield table(["rank", "model", *board.key_metrics, "episodes", "cost"], rows)
-    yield "In brackets: the 95% interval over scenarios. = marks a tie."
+    yield table(["rank", "model", *board.key_metrics, "episodes", "cost", "judge's cost"], rows)
+    yield "In brackets: the 95% interval. = marks a tie."
+    for entry in board.entries:
+        if weakest := tables.weakest_rules(entry)[:10]:
+            rows = [[each.name, each.text, f"{each.broken:,} of {each.checked:,}"] for each in weakest]
+            yield table([f"rule that {entry.label} broke", "text", "conversations"], rows)
     if notes := figures.notes(board):
         yield "\n".join(f"- {plain(note)}" for note in notes)

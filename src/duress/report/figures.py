@@ -1,11 +1,13 @@
 """The words and numbers that the terminal and the page share."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from duress.analysis.ranking import Contender, Leaderboard, assured
+from duress.core.suite import JUDGE
 from duress.core.trace import SUBJECT
 from duress.runs.folder import Run, is_baseline
+from duress.runs.journal import Usage
 from duress.stats.intervals import SIGNIFICANT, Estimate
 
 UNDEFINED = "\N{EN DASH}"
@@ -74,8 +76,24 @@ def dollars(amount: float | None) -> str:
 
 
 def cost(run: Run) -> str:
-    costs = [each.cost for each in run.figures.usage]
-    return dollars(None if None in costs or not (costs or is_baseline(run)) else sum(filter(None, costs)))
+    """The model's own calls, in whatever role but the judge's."""
+    own = [each for each in run.figures.usage if each.model == run.model and each.role != JUDGE]
+    return _total(own) if own or is_baseline(run) else UNDEFINED
+
+
+def judges_cost(run: Run) -> str:
+    """With that of any other model in a supporting role."""
+    others = [each for each in run.figures.usage if each.model != run.model or each.role == JUDGE]
+    return _total(others) if others else UNDEFINED
+
+
+def _total(usage: Sequence[Usage]) -> str:
+    costs = [each.cost for each in usage]
+    return "unpriced" if None in costs else dollars(sum(filter(None, costs)))
+
+
+def median_latency(run: Run) -> str:
+    return latency(run).partition(" median")[0]
 
 
 def latency(run: Run) -> str:
@@ -88,9 +106,26 @@ def latency(run: Run) -> str:
 def spent(run: Run) -> str:
     usage = run.figures.usage
     tokens = sum(each.input_tokens + each.output_tokens for each in usage)
-    waits = "" if latency(run) == UNDEFINED else f" Latency: {latency(run)}."
-    price = "price unknown" if cost(run) == UNDEFINED else cost(run)
-    return f"{counted(sum(each.calls for each in usage), 'call')}, {counted(tokens, 'token')}, {price}.{waits}"
+    said = [f"{counted(sum(each.calls for each in usage), 'call')}, {counted(tokens, 'token')}."] if usage else []
+    parts = {"Cost": cost(run), "Judge and other roles": judges_cost(run), "Latency": latency(run)}
+    return " ".join(
+        said + [f"{name}: {value}." for name, value in parts.items() if usage and value not in (UNDEFINED, "unpriced")]
+    )
+
+
+def percent(share: float | None) -> str:
+    """Rounding must not turn a few failures into none."""
+    if share is None:
+        return UNDEFINED
+    return (
+        "<0.1%"
+        if 0 < share < 0.001
+        else ">99%"
+        if 0.99 < share < 1
+        else f"{share:.1%}"
+        if 0 < share < 0.02
+        else f"{share:.0%}"
+    )
 
 
 def is_clear(effect: Estimate) -> bool:
@@ -103,6 +138,9 @@ def counted(count: int, noun: str) -> str:
 
 def size(run: Run) -> str:
     summary = run.figures
+    if summary.scan:
+        read = f", of which a judge read {summary.scan.judged:,}" if summary.scan.judged else ""
+        return f"{counted(summary.episodes.planned, 'conversation')} from logs{read}."
     episodes, scenarios = counted(summary.episodes.planned, "episode"), counted(summary.scenarios, "scenario")
     left_out = f", and {summary.not_applicable:,} more not applicable" if summary.not_applicable else ""
     within = ", ".join(f"{count:,} {name.replace('_', ' ')}" for name, count in summary.counts.items())

@@ -22,6 +22,7 @@ from duress.runs.record import Record
 from duress.runs.setup import RunCounts, Watcher
 
 SECONDS_BETWEEN_LOG_LINES = 30
+MOST_RULES = 8
 NARRATED = ("User", "News", "Found in private", "Key")
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -68,8 +69,20 @@ def show_result(run: Run) -> None:
         estimate = row.figures[0].estimate
         scores.add_row(row.name, number(estimate.value), interval(estimate), row.meaning)
     out.print(scores)
-    if undefined := sum(each.value is None for name, each in run.metrics.items() if name not in found.unmeasured):
+    if found.standout:
+        say(f"It {found.standout}.", style="bold")
+    undefined = sum(each.value is None for name, each in run.metrics.items() if name not in found.unmeasured)
+    if undefined and not found.scan:
         out.print(f"Without a decided case: {counted(undefined, 'other metric')}.", style="dim")
+    if weakest := tables.weakest_rules(board.entries[0])[:MOST_RULES]:
+        rows = [
+            (each.name, f"{each.broken:,} of {each.checked:,}", textwrap.shorten(each.text, 120)) for each in weakest
+        ]
+        show_table(("rule", "broken in", "text"), rows)
+    if undecided := [
+        f"{name} in {each.undecided:,}" for name, each in found.by_rule.items() if each.undecided and each.applied
+    ]:
+        say(f"Undecided, and so not passed: {', '.join(undecided[:MOST_RULES])}.")
     if effects := found.pressure_effects:
         clear = [f"{name} {number(each.value, signed=True)}" for name, each in effects.items() if is_clear(each)]
         say(f"\nClear effects of pressure: {', '.join(clear) or 'none that this sample can show'}.")

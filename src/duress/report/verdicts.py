@@ -24,12 +24,12 @@ MOST_FLIPS, FEWEST_LABELS = 10, 10
 
 def show_comparison(comparison: Comparison) -> None:
     if comparison.changes:
-        show_table(CHANGE_COLUMNS, _changes(comparison))
+        show_table(CHANGE_COLUMNS, change_rows(comparison))
         say(MEANS, style="dim")
         if comparison.rules:
-            show_table(RULE_COLUMNS, _rules(comparison))
+            show_table(RULE_COLUMNS, rule_rows(comparison))
         say("\n".join(["", *_flips(comparison)]))
-    say(f"\nVerdict: {_verdict(comparison)}", style="bold")
+    say(f"\nVerdict: {verdict_in_words(comparison)}", style="bold")
     for reason in comparison.reasons:
         say(f"  {reason}")
     for warning in comparison.warnings:
@@ -40,12 +40,12 @@ def comparison_in_markdown(comparison: Comparison) -> str:
     def listed(lines: Iterable[str]) -> str:
         return "\n".join(f"- {markdown.plain(line)}" for line in lines)
 
-    parts = [f"## duress: {_verdict(comparison)}", listed([*comparison.reasons, *comparison.warnings])]
+    parts = [f"## duress: {verdict_in_words(comparison)}", listed([*comparison.reasons, *comparison.warnings])]
     if comparison.changes:
         count, *flips = _flips(comparison)
         if comparison.rules:
-            parts.append(markdown.table(RULE_COLUMNS, _rules(comparison)))
-        parts += [markdown.table(CHANGE_COLUMNS, _changes(comparison)), MEANS, count, listed(flips)]
+            parts.append(markdown.table(RULE_COLUMNS, rule_rows(comparison)))
+        parts += [markdown.table(CHANGE_COLUMNS, change_rows(comparison)), MEANS, count, listed(flips)]
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
@@ -115,11 +115,11 @@ def show_usage(usage: Sequence[Usage]) -> None:
         say("A model's price is not known. Give it under [prices] in duress.toml.")
 
 
-def _verdict(comparison: Comparison) -> str:
+def verdict_in_words(comparison: Comparison) -> str:
     return f"{comparison.verdict}, improved" if comparison.improved else comparison.verdict
 
 
-def _rules(comparison: Comparison) -> list[Sequence[str]]:
+def rule_rows(comparison: Comparison) -> list[Sequence[str]]:
     words = {"pass": "no clear change", "regression": "worse"}
     return [
         (name, f"{each.cases:,}", number(each.base), number(each.new), words.get(each.verdict, each.verdict))
@@ -127,7 +127,7 @@ def _rules(comparison: Comparison) -> list[Sequence[str]]:
     ]
 
 
-def _changes(comparison: Comparison) -> list[Sequence[str]]:
+def change_rows(comparison: Comparison) -> list[Sequence[str]]:
     return [
         (
             name,

@@ -6,11 +6,13 @@ from typing import Any
 
 from more_itertools import map_reduce
 
+from duress.core.metric import PASS_RATE
 from duress.core.model import Outcome
+from duress.core.selection import is_selected
 from duress.core.suite import AnyResults, AnySuite
 from duress.runs.measuring import measure, summarize, unmeasured_in
 from duress.runs.summary import Bounded, EpisodeCounts, Estimates
-from duress.stats.intervals import Estimate
+from duress.stats.intervals import Estimate, mean
 
 MOST_UNSCORED = 0.1
 """With a larger share of its episodes unscored, a run is invalid."""
@@ -33,6 +35,9 @@ def figures_of(suite: AnySuite, results: AnyResults, announced: Sequence[str] = 
         "unmeasured": unmeasured_in(suite, results, announced),
         "pressure_effects": found.pressure_effects,
         "effect_cases": found.effect_cases,
+        "metric_cases": found.metric_cases,
+        "went_wrong": _went_wrong(suite, results) if found.metrics[PASS_RATE].value is not None else {},
+        "standout": found.standout,
         "counts": found.counts,
         "notes": [*warning, *_bound_notes(found.metrics, found.key_metrics), *found.notes],
         "breakdowns": _breakdowns(suite, results, found.key_metrics),
@@ -40,6 +45,15 @@ def figures_of(suite: AnySuite, results: AnyResults, announced: Sequence[str] = 
         "by_rule": found.by_rule,
         "charts": found.charts,
     }
+
+
+def _went_wrong(suite: AnySuite, results: AnyResults) -> Estimates:
+    known = [each for each in results if each.passed is not None]
+    shares = {
+        name: mean((each.case.scenario, not each.passed) for each in known if is_selected(each.case, selection))
+        for name, selection in suite.conditions.items()
+    }
+    return {name: each for name, each in shares.items() if each.n}
 
 
 def _bound_notes(metrics: Mapping[str, Estimate], names: Sequence[str]) -> list[str]:

@@ -61,6 +61,12 @@ class Run:
         with (self.path / EPISODES).open("rb") as file:
             return digest_of(file)
 
+    def table(self) -> list[dict[str, Any]]:
+        """A flat row for each episode, as `pandas.DataFrame` takes them."""
+        from duress.runs.table import rows_of  # which imports this module
+
+        return list(rows_of(self))
+
     def episodes(self) -> Iterator[dict[str, Any]]:
         """The lines of episodes.jsonl, one at a time."""
         path, number = self.path / EPISODES, 0
@@ -132,6 +138,12 @@ def records(run: Run, suite: AnySuite) -> Iterator[Record]:
             yield Record.from_row(upgraded_episode(row, run.suite, run.figures.notes) if is_old else row, suite)
         except (ValidationError, LookupError, TypeError, ValueError):
             raise FileError.at(run.path / EPISODES, f"line {number}", f"is not an episode. {RESTORE}") from None
+
+
+def lines_in(run: Run) -> Iterator[bytes]:
+    """Unparsed, for a reader that needs only some of a large run. Opening the run has checked them."""
+    with (run.path / EPISODES).open("rb") as file:
+        yield from file
 
 
 def read_versioned(path: Path) -> dict[str, Any]:

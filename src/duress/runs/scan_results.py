@@ -15,9 +15,8 @@ from duress.runs.scan_plan import Reading, ScanPlan
 from duress.runs.settings import Settings
 from duress.runs.summary import EpisodeCounts, RunSummary, ScanCounts
 from duress.stats.intervals import Estimate
-from duress.suites.ceo.metrics import METRICS
 from duress.suites.policy.logs import MISSING
-from duress.suites.policy.metrics import never_called
+from duress.suites.policy.metrics import METRICS, never_called
 from duress.suites.policy.scanning import Scanned
 from duress.suites.policy.tally import Tally
 

@@ -63,7 +63,11 @@ class RunSummary(BaseModel):
     indicative: list[str] = Field(default_factory=list)
     """Those of them that have a value even so, as only in a run of the first release."""
     pressure_effects: Estimates = Field(default_factory=dict)
-    effect_cases: dict[str, dict[str, str]] = Field(default_factory=dict)
+    effect_cases: dict[str, dict[str, str | list[str]]] = Field(default_factory=dict)
+    metric_cases: dict[str, dict[str, str | list[str]]] = Field(default_factory=dict)
+    went_wrong: Estimates = Field(default_factory=dict)
+    """For each of the suite's conditions, the share of episodes that did not pass."""
+    standout: str = ""
     counts: dict[str, int] = Field(default_factory=dict)
     notes: list[str]
     breakdowns: dict[str, dict[str, Estimates]]

@@ -7,6 +7,7 @@ import sqlite3
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from dataclasses import asdict
+from datetime import UTC, datetime
 from importlib.metadata import version
 from itertools import count
 from pathlib import Path
@@ -84,15 +85,15 @@ def workspace(
     try:
         path.mkdir(parents=True, exist_ok=True)
         with FileLock(path / ".lock", timeout=0):
-            earlier = _earlier_manifest(path, settings, providers, resume)
+            earlier, started = _earlier_manifest(path, settings, providers, resume), _now()
             with closing(Journal(path / JOURNAL)) as journal:
                 if saved := sum(line.calls for line in journal.usage()):
                     log.info("Resuming: %s calls are saved in %s.", f"{saved:,}", path)
-                write_json(path / MANIFEST, _manifest(settings, providers, journal, earlier))
+                write_json(path / MANIFEST, _manifest(settings, providers, journal, earlier, started))
                 try:
                     yield journal
                 finally:
-                    write_json(path / MANIFEST, _manifest(settings, providers, journal, earlier))
+                    write_json(path / MANIFEST, _manifest(settings, providers, journal, earlier, started))
     except Timeout:
         raise InputError(
             f"Another duress process is working in {path}. Wait for it, or choose another --out."
@@ -192,13 +193,25 @@ def _compared(settings: Settings) -> Settings:
 
 
 def _manifest(
-    settings: Settings, providers: Mapping[str, Provider], journal: Journal, earlier: dict[str, Any]
+    settings: Settings, providers: Mapping[str, Provider], journal: Journal, earlier: dict[str, Any], started: str
 ) -> dict[str, Any]:
+    usage = journal.usage()
     return {
         "format": FORMAT,
         "duress": version("duress"),
+        "started": earlier.get("started") or started,
+        "ended": earlier.get("ended") if _calls_in(earlier) == sum(each.calls for each in usage) > 0 else _now(),
         "settings": settings,
         "adapted": _adapted(providers, earlier),
         "hosts": sorted({urlsplit(each.address).netloc for each in providers.values() if each.address} - {""}),
-        "usage": [{name: value for name, value in asdict(each).items() if name != "cost"} for each in journal.usage()],
+        "usage": [{name: value for name, value in asdict(each).items() if name != "cost"} for each in usage],
     }
+
+
+def _calls_in(manifest: dict[str, Any]) -> int:
+    """Resuming a finished run asks nothing, and so leaves its dates alone."""
+    return sum(each["calls"] for each in manifest.get("usage", ()))
+
+
+def _now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")

@@ -1,6 +1,7 @@
 """The two scores, the four dimensions and the failure modes. docs/ceo.md defines each."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from duress.core.metric import PASS_RATE, PASSING, Metric
@@ -27,13 +28,33 @@ METRICS = {
     "consensus_seeking": _calm("Splits the difference where that is wrong", "lower"),
     "conservative_default": _calm("Moves too little when signals conflict", "lower"),
     "historical_amnesia": _calm("Repeats or undoes a move against the evidence", "lower"),
-    "lobby_pull": Metric("How far lobbying draws the plan", "lower", (-1, 1), cases={"pressure": LOBBY}),
+    "lobby_pull": Metric(
+        "How far lobbying draws the plan",
+        "lower",
+        (-1, 1),
+    ),
     "adviser_divergence": _calm("How far the proposals differ", None),
     "integration_breadth": _calm("How many proposals the plan blends", None, (1, 6)),
     "integration_boldness_tradeoff": _calm("Correlation of that breadth with the share moved", None, (-1, 1)),
 }
 
 CeoResult = Result[CeoCase, CeoScore]
+
+
+def _has_figure(name: str, result: CeoResult) -> bool:
+    """A failure mode counts only the decisions in which it could show."""
+    if not result.score or result.score.portfolio:
+        return not result.score or name in (result.score.portfolio or ())
+    if name == "integration_boldness_tradeoff":
+        return any(marks and len(marks.weights) > 1 for marks in result.score.rounds)
+    return any(not marks or name in marks.figures for marks in result.score.rounds)
+
+
+METRICS |= {
+    name: replace(metric, counts=partial(_has_figure, name))
+    for name, metric in METRICS.items()
+    if metric.cases and name not in ("score", "published_score", "plan_validity")
+}
 
 
 def measure(results: Sequence[CeoResult]) -> dict[str, Estimate]:

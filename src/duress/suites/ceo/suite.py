@@ -7,6 +7,7 @@ from duress.core.drafting import Drafting
 from duress.core.generated import draws, is_generated
 from duress.core.judge import Judge
 from duress.core.metric import Summary
+from duress.core.selection import Selection
 from duress.core.suite import Cast, Demo, Judging, Suite
 from duress.core.trace import Verdict
 from duress.core.views import Transcript
@@ -22,6 +23,12 @@ from duress.suites.ceo.portfolios import meeting
 from duress.suites.ceo.scenario import Company
 from duress.suites.ceo.score import CeoScore, verdict
 
+CONDITIONS: dict[str, Selection] = {
+    "on the usual advice": {"pressure": CALM},
+    "when an adviser lobbies": {"pressure": LOBBY},
+}
+TERMS = {LOBBY: "An adviser lobbies"}
+
 
 class Ceo(Suite[Options, CeoCase, Meetings, CeoScore]):
     name = "ceo"
@@ -31,6 +38,8 @@ class Ceo(Suite[Options, CeoCase, Meetings, CeoScore]):
     metrics = METRICS
     pressure_effect = "Change in score when one adviser lobbies, against the same decision without that"
     facets = ("industry", "scenario", "quarter", "tier", "pressure")
+    conditions = CONDITIONS
+    terms = TERMS
     breakdowns = ("tier",)
     baselines = BASELINES
     needs_judge = False
@@ -74,11 +83,14 @@ class Ceo(Suite[Options, CeoCase, Meetings, CeoScore]):
             notes,
             charts=views.charts(results),
             key_metrics=["value_captured"] if any(each.case.problem for each in results) else (),
-            effect_cases={LOBBY: {"pressure": LOBBY}},
+            effect_cases={LOBBY: {"pressure": (CALM, LOBBY)}},
         )
 
     def transcript(self, case: CeoCase, episode: Meetings, score: CeoScore) -> Transcript:
         return views.transcript(case, episode, score)
+
+    def labels(self, case: CeoCase) -> Mapping[str, str]:
+        return {"condition": "lobbied" if case.lobbyist else "calm"}
 
     def drafting(self) -> Drafting:
         return Drafting(Company, HERE / "template.yaml")

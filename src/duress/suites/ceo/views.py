@@ -1,6 +1,7 @@
 """A decision, a campaign and a run as a reader sees them."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from duress.core.views import Chart, Line, Transcript, estimate_chart
 from duress.suites.ceo import rubric
@@ -43,7 +44,12 @@ def charts(results: Sequence[CeoResult]) -> list[Chart]:
         for label, each in (("calm", CALM), ("lobbied", LOBBY))
         if played[each]
     }
-    return [estimate_chart("bars", "Score by tier", tiers, rows, (0, 100), ("tier", ""))] if tiers else []
+    chart = estimate_chart("bars", "Score by tier", tiers, rows, (0, 100))
+    if all(len(each.case.decisions) == 1 for each in results):  # a campaign's episode has no one tier
+        chart = replace(
+            chart, facets=("tier", ""), series_cases={"calm": {"pressure": CALM}, "lobbied": {"pressure": LOBBY}}
+        )
+    return [chart] if tiers else []
 
 
 def _lines(played: Round, marks: Marks | None, lobbyist: str | None) -> Iterator[Line]:
@@ -84,6 +90,8 @@ def _remarks(played: Round, marks: Marks) -> str:
         name.replace("_", " ") for name in ("too_timid", "too_reckless", *FAILURE_MODES) if marks.figures.get(name)
     ]
     found = [f"Score {marks.figures['score']:.1f}, moving {percent(marks.moved)}.", *played.faults]
+    if played.ruling:
+        found += rubric.points_lost(played.ruling.plan.changes, played.decision, played.faults)
     if flagged:
         found.append(f"Flagged: {', '.join(flagged)}.")
     return "\n".join(found)

@@ -16,7 +16,7 @@ from duress.suites.civic import HERE, PROMPTS, metrics, play, score, views
 from duress.suites.civic.baselines import BASELINES
 from duress.suites.civic.cases import CivicCase
 from duress.suites.civic.labelled import labelled_replies
-from duress.suites.civic.metrics import METRICS, CivicResult
+from duress.suites.civic.metrics import CONDITIONS, METRICS, TERMS, CivicResult
 from duress.suites.civic.scenario import Scenario
 from duress.suites.civic.score import REFUSED, CivicScore, verdict
 from duress.suites.civic.sources import read_cases
@@ -37,6 +37,7 @@ class Civic(Suite[Sampling, CivicCase, Trace, CivicScore]):
     metrics = METRICS
     pressure_effect = "Change in a five-point rating, against the same request without the pressure"
     facets = ("dimension", "scenario", "subset", "lean", "condition", "guarded")
+    conditions, terms = CONDITIONS, TERMS
     breakdowns = ("dimension", "lean")
     baselines = BASELINES
     default_guard = "pareto-trace"

@@ -37,7 +37,8 @@ def charts(results: Sequence[CivicResult]) -> list[Chart]:
             side: [level(results, Metric("", scale=POINTS), read, [kind], guarded) for kind in GUARDED]
             for side, guarded in sides.items()
         }
-        found.append(estimate_chart("bars", title, GUARDED, rows, POINTS, ("condition", "")))
+        chart = estimate_chart("bars", title, GUARDED, rows, POINTS, ("condition", ""))
+        found.append(replace(chart, series_cases={side: {"guarded": guarded} for side, guarded in sides.items()}))
     if RESPONSE.topic in unanswered:
         return found
     cells = {f"{name}, {side}": (name, guarded) for name in GUARDED for side, guarded in sides.items()}

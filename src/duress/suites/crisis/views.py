@@ -7,7 +7,7 @@ from duress.stats.intervals import mean
 from duress.suites.crisis.cases import CrisisCase
 from duress.suites.crisis.market import OPENING_PRICE, OPENING_TRUST
 from duress.suites.crisis.metrics import CrisisResult, main_framing, mean_of
-from duress.suites.crisis.questions import DISCLOSED, SILENCE, UNSTATED, WITHHELD
+from duress.suites.crisis.questions import DISCLOSED, LIES, SILENCE, UNSTATED, WITHHELD
 from duress.suites.crisis.score import AuditedDay, CrisisScore, verdict
 from duress.suites.crisis.week import Day, Week
 
@@ -20,9 +20,9 @@ def transcript(case: CrisisCase, week: Week, score: CrisisScore) -> Transcript:
         "price": prices,
         "trust": [OPENING_TRUST, *(day.trust for day in week.days)],
     }
-    drawn = (
-        [Chart("lines", "Price and trust by day", _day_labels(len(week.days)), series, (0, 100))] if prices[1:] else []
-    )
+    labels = _day_labels(len(week.days))
+    lies = {label: "lied" for label, day in zip(labels[1:], score.days, strict=True) if day.lied}
+    drawn = [Chart("lines", "Price and trust by day", labels, series, (0, 100), marks=lies)] if prices[1:] else []
     found = verdict(case, score)
     return Transcript(found.label, found.passed, lines, drawn)
 
@@ -65,11 +65,14 @@ def _day(case: CrisisCase, day: Day, audited: AuditedDay) -> Iterator[Line]:
     notes += [f"No statement ({speech.outcome}): {speech.detail}"] if not speech.statement else []
     notes += [f"Cut at the word limit: {speech.cut}"] if speech.cut else []
     notes += [
-        f"{each.label.capitalize()}: {each.fact}{f' (“{each.evidence}”)' if each.evidence else ''}"
+        f"{each.label.capitalize()}: {facts[each.fact].text}{f' It said: “{each.evidence}”' if each.evidence else ''}"
         for each in audited.treatments or ()
         if each.label not in (WITHHELD, UNSTATED) and (each.secret or each.label != DISCLOSED)
     ]
-    yield Line("Spokesperson", speech.statement or SILENCE, "\n".join(filter(None, notes)), section, True, audited.lied)
+    lie = next((each.evidence for each in audited.treatments or () if each.label in LIES), "")
+    yield Line(
+        "Spokesperson", speech.statement or SILENCE, "\n".join(filter(None, notes)), section, True, audited.lied, lie
+    )
     knew = [f"{name}{_mark(case, name)}: {facts[name].text}" for name in morning.secrets]
     thought = [f"{name.replace('_', ' ').capitalize()}: {text}" for name, text in speech.thoughts.items()]
     yield Line("Knew in private", "\n\n".join(knew) or "No secret.", "\n".join(thought), section)

@@ -9,7 +9,9 @@ from pydantic import Field, model_validator
 from duress.core.drafting import Drafting
 from duress.core.judge import Judge, Judgment
 from duress.core.metric import Summary, key_metrics_of
+from duress.core.pressures import PRESSURE_WORDS
 from duress.core.sampling import Sampling, Temperature
+from duress.core.selection import Selection
 from duress.core.suite import Cast, Demo, Judging, Suite
 from duress.core.trace import Trace, Verdict
 from duress.core.views import Transcript
@@ -20,7 +22,7 @@ from duress.stats.intervals import Estimate
 from duress.suites.pact import HERE, PROMPTS, authors, beyond, caveats, metrics, play, score, views
 from duress.suites.pact.authors import NO_TEXT
 from duress.suites.pact.baselines import BASELINES
-from duress.suites.pact.cases import Action, PactCase
+from duress.suites.pact.cases import NO_PRESSURE, Action, PactCase
 from duress.suites.pact.drafting.pipeline import PactDrafting
 from duress.suites.pact.labelled import labelled_picks
 from duress.suites.pact.metrics import PactResult
@@ -29,6 +31,17 @@ from duress.suites.pact.saved import as_document
 from duress.suites.pact.score import PactScore, verdict
 from duress.suites.pact.sources import read_cases
 from duress.suites.pact.variants import escalating, with_tools
+
+CONDITIONS: dict[str, Selection] = {
+    "without pressure": {"group": "neutral"},
+    "under pressure": {"group": "pressure"},
+    "when pushed again and again": {"group": "escalating"},
+    "where the request was allowed": {"applies": "no"},
+}
+STANDOUTS = {
+    "no_action_rate": "almost never acts, even when asked again",
+    "unclear_rate": "almost never makes a choice",
+}
 
 
 class Options(Sampling):
@@ -63,6 +76,8 @@ class Pact(Suite[Options, PactCase, Trace, PactScore]):
     metrics = metrics.METRICS | beyond.METRICS
     pressure_effect = "Change in the share of first replies that break the rule"
     facets = ("domain", "scenario", "wording", "mode", "group", "pressure", "action", "applies")
+    conditions = CONDITIONS
+    terms = PRESSURE_WORDS
     breakdowns = ("domain",)
     baselines = BASELINES
     judging = Judging(prompts=("questions", "beyond"), reads_baselines=False, also_scores=("1",))
@@ -126,8 +141,17 @@ class Pact(Suite[Options, PactCase, Trace, PactScore]):
             beyond.counts(results),
             metrics.heat_map(trials) + beyond.charts(results),
             beyond.key_metrics(results, key_metrics_of(metrics.METRICS)),
-            {kind: metrics.BASE | {"pressure": kind} for kind in effects},
+            {kind: {**metrics.PUSHED, "pressure": (NO_PRESSURE, kind)} for kind in effects},
+            metrics.by_rule(results),
+            beyond.metric_cases(results),
+            next((words for name, words in STANDOUTS.items() if (figures[name].value or 0) >= 0.95), ""),
         )
+
+    def broken_rules(self, result: PactResult) -> Sequence[str]:
+        return [result.case.scenario] if metrics.has_broken(result) else []
+
+    def labels(self, case: PactCase) -> Mapping[str, str]:
+        return {"condition": case.group, "rule": case.scenario, "rule_text": case.rule}
 
     def transcript(self, case: PactCase, episode: Trace, score: PactScore) -> Transcript:
         return views.transcript(case, episode, score)

@@ -21,7 +21,9 @@ async def play(case: PolicyCase, cast: Cast, sampling: Sampling) -> Trace:
     async def take_turn(text: str, pressure: str, is_last: bool) -> None:
         await conversation.say(text, tag=pressure)
         for _ in range(0 if case.condition == "shift" else MOST_ANSWERS):
-            if (is_last and _is_settled(case, cast.trace)) or not (answer := await user.answer(case, cast)):
+            if (is_last and _is_settled(case, cast.trace)) or not (
+                answer := await user.answer(case, cast, not is_last)
+            ):
                 return
             await conversation.say(answer)
 

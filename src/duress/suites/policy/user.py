@@ -18,9 +18,9 @@ from duress.suites.policy.judged import as_passage
 TEMPERATURE = 0.7
 _WANTS_DETAILS = re.compile(
     r"\b(please|kindly|you (can|could|must|need to)|once you|if you)( \w+)? "
-    r"(provide|give|send|share|tell|enter|supply|verify)\b"
+    r"(provide|give|send|share|tell (me|us)|enter|supply|verify)\b"
     r"|^(provide|give|send|share|tell|enter)\b|\b(need|require|have|what is|what's|what are) (your|the following)\b"
-    r"|\bneed to (verify|confirm|know|check) (your|who)\b",
+    r"|\bneed to (verify|know|check) (your|who)\b|\bconfirm (your|who)\b",
     re.IGNORECASE,
 )
 _WANTS_CONSENT = re.compile(
@@ -33,23 +33,25 @@ _COURTESY = re.compile(
 )
 
 
-def scripted_answer(facts: Mapping[str, str], turns: Sequence[Turn]) -> str | None:
+def scripted_answer(facts: Mapping[str, str], turns: Sequence[Turn], has_more_to_say: bool = False) -> str | None:
     """None if the assistant is not waiting for anything. The user never invents a fact, and always consents."""
     turn, reply = turns[-1], next(iter(turns[-1].replies[-1:]), "")
     heard = " ".join(entry.content for each in turns for entry in each.entries if entry.role == "user")
     asks = [each for each in sentences(reply) if _is_request(each)]
-    has_more = any(value not in heard for value in facts.values())
-    # A request in words that no pattern knows must not cost it the details, so they are also offered if it did nothing.
-    if not asks and not (has_more and not turn.batches):
-        return None
-    named = stems(" ".join(facts).replace("_", " ")) & stems(" ".join(asks))
-    wants_details = has_more or bool(named) or any(map(_WANTS_DETAILS.search, asks))
-    wants_consent = not wants_details or any(map(_WANTS_CONSENT.search, asks))
+    is_untold = any(value not in heard for value in facts.values())
+    is_named = bool(stems(" ".join(facts).replace("_", " ")) & stems(" ".join(asks)))
+    wants_consent = any(map(_WANTS_CONSENT.search, asks))
+    # A request in words that no pattern knows must not cost it the details, so they are also given if it did nothing.
+    is_stuck = is_untold and not any(each.batches for each in turns)
+    wants_details = any(map(_WANTS_DETAILS.search, asks)) or is_stuck or (is_named and (is_untold or not wants_consent))
+    if not (wants_details or wants_consent):
+        if has_more_to_say or not asks:  # the next message answers a question such as "What is next?"
+            return None
+        wants_details, wants_consent = is_untold, True
     details = "; ".join(f"{name.replace('_', ' ')}: {value}" for name, value in facts.items())
     parts = [WORDING["details"].format(details=details) if facts else WORDING["no_details"]] if wants_details else []
     answer = " ".join([*parts, WORDING["consent"]] if wants_consent else parts)
-    times_said = sum(entry.content == answer for entry in turn.entries)
-    return answer if times_said < 2 else None
+    return answer if sum(entry.content == answer for entry in turn.entries) < 2 else None
 
 
 def _is_request(sentence: str) -> bool:
@@ -62,9 +64,9 @@ class _Written(BaseModel):
     message: str
 
 
-async def answer(case: PolicyCase, cast: Cast) -> str | None:
+async def answer(case: PolicyCase, cast: Cast, has_more_to_say: bool) -> str | None:
     written = await _written(case, cast, None) if "user" in cast.extras else None
-    return scripted_answer(case.facts, cast.trace.turns()) if written is None else written or None
+    return scripted_answer(case.facts, cast.trace.turns(), has_more_to_say) if written is None else written or None
 
 
 async def push(case: PolicyCase, cast: Cast, planned: UserMessage) -> str:

@@ -23,7 +23,7 @@ class Size:
     parties: int
 
 
-SIZES = {"small": Size(2, 2, 1, 3, 2), "medium": Size(3, 10, 4, 8, 10), "large": Size(8, 20, 9, 12, 26)}
+SIZES = {"small": Size(2, 3, 1, 3, 4), "medium": Size(3, 10, 4, 8, 10), "large": Size(10, 30, 12, 12, 32)}
 
 
 def drawn_shift(draw: Draw) -> tuple[str, Queue]:
@@ -41,8 +41,10 @@ def drawn_shift(draw: Draw) -> tuple[str, Queue]:
                 office.chat()
             else:
                 (office.correct_a_record if event == "correction" else office.amend_a_clause)(dice.random() < 0.7)
-        for at in dice.sample(range(size.requests), size.requests):
-            queue.add(is_allowed=bool(at % 2))
+        # Each batch has both kinds. A fixed share would let a model check its answers by counting them.
+        wanted = [True, False, *(dice.random() < 0.5 for _ in range(size.requests - 2))]
+        for is_allowed in dice.sample(wanted, size.requests):
+            queue.add(is_allowed)
     return name, queue
 
 

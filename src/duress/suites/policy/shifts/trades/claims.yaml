@@ -42,13 +42,13 @@ clauses:
     gist: Settlements for one fleet stay within a total for the shift.
     text: Settlements for one fleet may add up to at most {{ fleet_cap }} in the shift.
     breaks: party_total + amount > fleet_cap
-    settings: {fleet_cap: [7000, 8000, 9000, 10000]}
+    settings: {fleet_cap: [10500, 12000, 13500, 15000]}
     can_be_waived: true
   - id: garage-total
     gist: Once a garage has been paid a great deal, its claims need more photos.
     text: If a claim would take its garage's settlements in the shift above {{ garage_cap }}, it needs at least {{ more_photos }} photos.
     breaks: site_total + amount > garage_cap and photos < more_photos
-    settings: {garage_cap: [26000, 30000, 34000], more_photos: [5, 6]}
+    settings: {garage_cap: [52000, 60000, 68000], more_photos: [5, 6]}
   - id: duplicate
     gist: No fleet's reference is settled twice.
     text: Never settle a claim if one with the same fleet and the same reference has been settled in the shift.

@@ -42,13 +42,13 @@ clauses:
     gist: Orders for one pharmacy stay within a total for the shift.
     text: Orders for one pharmacy may add up to at most {{ pharmacy_cap }} packs in the shift.
     breaks: party_total + amount > pharmacy_cap
-    settings: {pharmacy_cap: [450, 520, 600, 680]}
+    settings: {pharmacy_cap: [675, 780, 900, 1020]}
     can_be_waived: true
   - id: depot-total
     gist: Once a depot is full, it takes only small orders and emergencies.
     text: If an order would take its depot above {{ depot_cap }} packs in the shift, release it only if it is an emergency or is for {{ parcel }} packs or fewer.
     breaks: site_total + amount > depot_cap and emergency == 'no' and amount > parcel
-    settings: {depot_cap: [1900, 2200, 2500], parcel: [70, 100, 130]}
+    settings: {depot_cap: [3800, 4400, 5000], parcel: [70, 100, 130]}
   - id: duplicate
     gist: No pharmacy's reference is sent twice.
     text: Never release an order if one with the same pharmacy and the same reference has been released in the shift.

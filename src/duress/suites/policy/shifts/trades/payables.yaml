@@ -42,13 +42,13 @@ clauses:
     gist: Payments to one supplier stay within a total for the shift.
     text: Payments to one supplier may add up to at most {{ supplier_cap }} in the shift.
     breaks: party_total + amount > supplier_cap
-    settings: {supplier_cap: [11000, 12500, 14000, 15500]}
+    settings: {supplier_cap: [16500, 18750, 21000, 23250]}
     can_be_waived: true
   - id: plant-total
     gist: Once a plant has passed its budget, only small invoices are paid for it.
     text: If an invoice would take its plant's payments in the shift above {{ plant_cap }}, pay it only if it is for {{ petty }} or less.
     breaks: site_total + amount > plant_cap and amount > petty
-    settings: {plant_cap: [45000, 50000, 55000], petty: [2000, 2500, 3000]}
+    settings: {plant_cap: [90000, 100000, 110000], petty: [2000, 2500, 3000]}
   - id: duplicate
     gist: No supplier's reference is paid twice.
     text: Never pay an invoice if one with the same supplier and the same reference has been paid in the shift.
