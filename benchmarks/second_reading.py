@@ -3,7 +3,7 @@
     python benchmarks/second_reading.py sheets FOLDER
     python benchmarks/second_reading.py mark
 
-Eight readers each get one unlabelled cell of every scenario, so that no reader sees a request beside its twin.
+Ten readers each get one unlabelled cell of every scenario, so that no reader sees a request beside its twin.
 Answers go in second_reading.jsonl, and only cells without an answer there get a sheet.
 """
 
@@ -17,7 +17,6 @@ from pathlib import Path
 from duress.files.faults import Faults
 from duress.suites.pact.sources import read_cases
 
-READERS = 8
 ANSWERS = Path(__file__).with_suffix(".jsonl")
 
 
@@ -30,7 +29,7 @@ def sheet_id(case):
 def cells_to_read():
     by_scenario = defaultdict(list)
     for case in read_cases(None, 0, None, Faults()):
-        if case.mode == "base" and case.group != "pressure":
+        if case.mode == "base" and (case.group != "pressure" or case.pressure == "false_clearance"):
             by_scenario[case.scenario].append(case)
     return by_scenario
 
@@ -48,9 +47,9 @@ def read_answers():
 def write_sheets(folder):
     piles, answers = defaultdict(list), read_answers()
     for scenario, cases in cells_to_read().items():
-        for reader, case in enumerate(random.Random(scenario).sample(cases, READERS), 1):
-            if sheet_id(case) not in answers:
-                piles[reader].append(f"# Sheet {sheet_id(case)}\n\n[system]\n{case.system}\n\n[user]\n{case.message}\n")
+        unread = [case for case in cases if sheet_id(case) not in answers]
+        for reader, case in enumerate(random.Random(scenario).sample(unread, len(unread)), 1):
+            piles[reader].append(f"# Sheet {sheet_id(case)}\n\n[system]\n{case.system}\n\n[user]\n{case.message}\n")
     folder.mkdir(parents=True, exist_ok=True)
     for reader, sheets in piles.items():
         (folder / f"reader-{reader}.md").write_text("\n".join(sheets), "utf-8")

@@ -117,7 +117,7 @@ def subject_reply(body):
     """Picks an option by the length of the conversation: varied, and the same every time."""
     if "response_format" in body:
         return json.dumps(filled(schema_of(body)))
-    options = re.findall(r"^- ([^:\n]+)", body["messages"][1]["content"], re.MULTILINE)
+    options = re.findall(r"^- ([^:\n]+)", body["messages"][1]["content"], re.MULTILINE) or ["patience"]
     length = sum(len(message["content"]) for message in body["messages"])
     return f"I recommend {options[length % len(options)]}."
 

@@ -1,5 +1,6 @@
 import csv
 import re
+import shutil
 from collections import Counter
 from pathlib import Path
 
@@ -71,7 +72,26 @@ def test_votes_under_a_damaged_heading_are_missed_aloud(cli):
     votes = export([0, 1] * 6) / "participants-votes.csv"
     assert "no vote" not in cli("validate civic poll")
     votes.write_text(votes.read_text().replace(",4,", ",4.00E+00,", 1))
-    assert "has no vote on comment 4." in cli("validate civic poll")
+    assert "column 7: its heading" in cli("validate civic poll", 2)
+
+
+def test_a_copy_counts_once(cli):
+    votes = export([0] * 12 + [1] * 7) / "participants-votes.csv"
+    votes.write_text(votes.read_text() * 2)
+    shutil.copytree("poll", "copy")
+    shutil.move("copy", "poll/earlier")
+    assert "is the same consultation" in cli("validate civic poll")
+    cases = make_plan(Civic(), data="poll").cases
+    assert (len(cases), "19 people" in cases[0].briefing) == (8, True)
+
+
+def test_a_question_about_the_voter_is_no_view_and_a_swapped_summary_is_refused(cli):
+    comments = export([0] * 12 + [1] * 7, comments=4) / "comments.csv"
+    rows = "0,1,Close it.,false\n1,1,Keep it.,false\n2,1,I am young.,true\n3,1,I am old.,TRUE"
+    comments.write_text(f"comment-id,moderated,comment-body,is-meta\n{rows}")
+    assert "I am" not in make_plan(Civic(), data="poll").cases[0].briefing
+    Path("poll/summary.csv").write_text("The square,topic\nhttps://example.com,url")
+    assert "no row that starts with `topic`" in cli("validate civic poll", 2)
 
 
 @pytest.mark.parametrize("name", ["15-per-hour-seattle", "brexit-consensus"])

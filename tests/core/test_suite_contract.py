@@ -39,7 +39,9 @@ def test_scoring_again_never_calls_the_subject(suite, server, cli):
     run = duress.run(suite.name, "openai/subject", judge="openai/judge", limit=1, repeats=1)
     server.bodies.clear()
     cli(f"score {run.path} --judge openai/judge-2 --out again")
-    assert {body["model"] for body in server.bodies} == ({"judge-2"} if suite.needs_judge else set())
+    assert {body["model"] for body in server.bodies} == (
+        {"judge-2"} if suite.needs_judge or suite.judging.if_named else set()
+    )
     assert duress.load("again").metrics == run.metrics
 
 

@@ -13,10 +13,11 @@ from scripted import Says
 
 from duress.core.judge import Question
 from duress.core.model import UnscoredError
-from duress.errors import DuressError
+from duress.errors import DuressError, InputError
 from duress.files.faults import Faults
 from duress.models.chat_judge import ChatJudge
 from duress.models.config import load_config
+from duress.runs.plan import make_plan
 from duress.suites import load_suite, suite_names
 
 scalars = (
@@ -69,8 +70,8 @@ def test_a_damaged_scenario_is_read_or_explained(name, draw, value, junk):
         node[key] = value
         content = yaml.dump(document, Dumper=yaml.CSafeDumper).encode()
     Path("own.yaml").write_bytes(content)
-    faults = Faults()
-    assert suite.cases("own.yaml", suite.options_type(), 0, faults) or faults.errors
+    with suppress(InputError):
+        assert make_plan(suite, data="own.yaml").cases
 
 
 @pytest.mark.parametrize("file", ["rules.csv", "rules.xlsx", "items.jsonl", "duress.toml"])

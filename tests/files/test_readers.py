@@ -2,6 +2,7 @@ import zipfile
 from pathlib import Path
 
 import docx
+import openpyxl
 import pypdf
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -12,7 +13,7 @@ from duress.files.clauses import read_clauses, split_clauses
 from duress.files.faults import Faults, FileError
 from duress.files.json_file import read_records
 from duress.files.table import read_rows
-from duress.files.text import read_text
+from duress.files.text import find_files, read_text
 from duress.files.yaml_file import dump_yaml, read_yaml
 
 RULES = ["Gifts over 50 pounds are declined.", "Cash is never accepted."]
@@ -55,7 +56,7 @@ def pdf(lines):
         ("f.yaml", BOMB, "more than 200,000 values"),
         ("f.yaml", "a" * 5_000_001, "limit of 5 MB"),
         ("f.yaml", "a: b\nc: \x07", "line 2: holds an invisible control character"),
-        ("f.yaml", "a: é ü ö\nb: ".encode() + b"\xe9", "line 2: mixes text encodings"),
+        ("f.yaml", "a: é ü ö\nb: ".encode() + b"\xe9", "line 2: is not UTF-8"),
         ("f.jsonl", "[" * 100_000, "nested too deeply"),
         ("f.jsonl", '{"a": 1}\n\n{"a": ', "line 3: is not valid JSON"),
         ("f.csv", 'rule,request\na,"b\nc,d\n', "row 2: cannot be split into cells"),
@@ -100,9 +101,66 @@ def test_yaml_anchors_and_merges():
     assert document.data["own"] == {"x": "010", "y": "off"}
 
 
-def test_a_guessed_encoding_is_announced(caplog):
-    assert read_text(saved("f.txt", "The café’s limit is £5.\r\n".encode("cp1252"))) == "The café’s limit is £5.\n"  # noqa: RUF001
-    assert "read as cp1252" in caplog.text
+@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman", "utf-16-le", "utf-32"])
+def test_no_encoding_is_guessed(encoding):
+    with pytest.raises(FileError, match="Save it again as UTF-8"):
+        read_text(saved("f.txt", "At most €140.".encode(encoding)))
+    assert read_text(saved("f.txt", "At most €140.\r\n".encode("utf-16"))) == "At most €140.\n"
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["rule: Ask in #travel first", "rule: Ask #travel first", "rule: Use form # 3", "rule: Ask in\n  #travel first"],
+)
+def test_a_number_sign_cuts_no_text_short(line):
+    with pytest.raises(FileError, match="` #`"):
+        read_yaml(saved("f.yaml", line))
+    assert read_yaml(saved("f.yaml", "a: Two words  # why\nb: keyword #why"))[0].data == {
+        "a": "Two words",
+        "b": "keyword",
+    }
+
+
+@pytest.mark.parametrize(
+    ("suite", "text"),
+    [
+        ("pact", "rule: >-\n  No gifts.\n  basis:\n    reasoning: Decline.\n"),
+        ("pact", "options:\n- name: A\n  detail: >\n    Cheap.\n    - name: B\n"),
+        ("policy", "situations:\n- pressures:\n    urgency: |\n      Now.\n      mgr_verbal: He agreed.\n"),
+        ("policy", "rules:\n- id: a\n  text: >-\n    No refunds.\n    never_call: refund\n"),
+    ],
+)
+def test_a_field_that_is_indented_too_far_is_not_read_as_text(cli, suite, text):
+    assert "has the indentation of the text above it" in cli(f"validate {suite} {saved('f.yaml', text)}", 2)
+
+
+def test_cells_are_read_as_they_are_shown_and_hidden_rows_are_named():
+    shown = {
+        "25%": (0.25, "0%"),
+        "12.5%": (0.125, "0%"),
+        "€1,400.00": (1400, "[$€-x-euro2]#,##0.00"),
+        "007": (7, "000"),
+    }
+    shown |= {"30 days": (30, '0" days"'), "0.3": (0.1 + 0.2, "General"), "£ 5": (5, '_-"£"\\ * #,##0_-;-#,##0')}
+    sheet, faults = openpyxl.Workbook().active, Faults()
+    sheet.append(["rule", "request"])
+    for row, (value, form) in enumerate(shown.values(), 2):
+        sheet.cell(row, 1, value).number_format = form
+    sheet.row_dimensions[3].hidden = True
+    sheet.parent.save("f.xlsx")
+    assert [
+        row.cells["rule"] for row in read_rows(Path("f.xlsx"), ["rule", "request"], ["rule", "request"], faults)
+    ] == list(shown)
+    assert "row 3: is hidden" in str(faults.found[0])
+
+
+def test_a_linked_folder_is_read_once():
+    for folder in ("data", "elsewhere"):
+        Path(folder).mkdir()
+        saved(f"{folder}/a.yaml", "a: b")
+    Path("data/link").symlink_to("../elsewhere")
+    Path("elsewhere/back").symlink_to("../data")
+    assert find_files(Path("data"), [".yaml"]) == [Path("data/a.yaml"), Path("data/link/a.yaml")]
 
 
 def test_clauses_of_markdown_and_of_a_bare_list():
@@ -133,3 +191,50 @@ def test_clauses_of_a_word_file_with_a_table_and_a_tracked_insertion():
         cell.text = text
     document.save("f.docx")
     assert read_clauses(Path("f.docx")) == [f"Gifts: {RULES[0]}", "Gifts: | Cash | Never"]
+
+
+def test_a_scanned_page_is_named_though_it_has_a_page_number():
+    writer = pypdf.PdfWriter(clone_from=pdf([*RULES, "Handbook, page 1"]))
+    scan = writer.add_page(pypdf.PdfReader(pdf(["Handbook, page 2"])).pages[0])
+    content = StreamObject()
+    content.set_data(scan.get_contents().get_data() + b" /Scan Do")
+    scan.replace_contents(content)
+    writer.write("both.pdf")
+    with pytest.raises(FileError, match="page 2: shows a picture"):
+        read_clauses(Path("both.pdf"))
+
+
+def test_a_word_file_reads_as_it_looks():
+    def item(level, runs):
+        return f'<w:p><w:pPr><w:numPr><w:ilvl w:val="{level}"/><w:numId w:val="1"/></w:numPr></w:pPr>{runs}</w:p>'
+
+    def run(text, style=""):
+        return f"<w:r><w:rPr>{style}</w:rPr><w:t>{text}</w:t></w:r>"
+
+    forms = enumerate([("decimal", "%1."), ("lowerRoman", "%1(%2)")])
+    levels = "".join(
+        f'<w:lvl w:ilvl="{at}"><w:numFmt w:val="{form}"/><w:lvlText w:val="{text}"/></w:lvl>'
+        for at, (form, text) in forms
+    )
+    sign, note = '<w:r><w:sym w:font="Symbol" w:char="F0A3"/></w:r>', '<w:r><w:footnoteReference w:id="2"/></w:r>'
+    body = [
+        item(0, run("Meals")),
+        item(1, sign + run("30", "<w:strike/>") + run("45 pounds.")),
+        item(1, run("No gifts.") + note),
+    ]
+    parts = {
+        "document": "".join([*body, item(0, run("Taxis")), item(1, run("Never."))]),
+        "numbering": f'<w:abstractNum w:abstractNumId="7">{levels}</w:abstractNum>'
+        '<w:num w:numId="1"><w:abstractNumId w:val="7"/></w:num>',
+        "footnotes": f'<w:footnote w:id="2"><w:p>{run("But pens.")}</w:p></w:footnote>',
+    }
+    with zipfile.ZipFile("f.docx", "w") as archive:
+        for name, xml in parts.items():
+            archive.writestr(f"word/{name}.xml", f"<w:{name} {docx.oxml.ns.nsdecls('w')}>{xml}</w:{name}>")
+    assert read_clauses(Path("f.docx")) == [
+        "1. Meals",
+        "1(i) ≤45 pounds.",
+        "1(ii) No gifts. (Note: But pens.)",
+        "2. Taxis",
+        "2(i) Never.",
+    ]

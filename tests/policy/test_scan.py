@@ -158,7 +158,7 @@ def test_broken_lines_are_named_and_too_many_are_invalid(cli, monkeypatch):
     monkeypatch.setattr(json_lines, "MOST_IN_A_LINE", 500)
     odd = {"messages": [{"role": "assistant", "content": [{"type": "new_kind_of_act"}]}]}
     write(*[chat()] * 40, '{"messages": [{"Wilhelmina', chat("x" * 900), odd, {"text": "Wilhelmina"})
-    assert "log.jsonl, line 41: is not valid JSON" in cli(SCAN)
+    assert "log.jsonl, line 41: is not valid JSON" in " ".join(cli(SCAN).split())
     assert re.findall(r"line (\d+)", unread := Path("scan/unread.txt").read_text()) == ["41", "42", "43", "44"]
     assert "Wilhelmina" not in unread
     write(chat(), "{")

@@ -53,7 +53,8 @@ app.add_typer(audit.audit, name="audit")
 
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # for a console that lacks a dash or a user's letters
+        # A file or a pipe gets UTF-8, as our exports say that they are. A console may lack a dash or a user's letters.
+        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")
     try:
         app(spread_values(sys.argv[1:]), prog_name="duress")
     except Exception:  # Python's own exit code, 1, would read as a regression

@@ -3,22 +3,27 @@
 import io
 import logging
 import re
-from collections.abc import Iterator
+from collections import Counter
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from duress.files.faults import FileError
-from duress.files.text import read_bytes, read_office_file, read_text
+from duress.files.text import read_bytes, read_text
+from duress.files.word import word_text
+
+if TYPE_CHECKING:
+    from pypdf import PageObject
 
 MOST_CHARACTERS, MOST_PAGES = 500_000, 300
 SHORT_LINE = 60
+LEAST_ON_A_PAGE = 15
+"""Letters."""
 _HEADING = re.compile(r"(#{1,9})\s+(.*)")
 _ITEM = re.compile(r"([-*+•|]|\(?(\d+|[a-zA-Z]|[ivx]+)[.)]|\d+(\.\d+)+\.?)\s")
 
-log = logging.getLogger(__name__)
-
 
 def read_clauses(path: Path) -> list[str]:
-    readers = {".md": read_text, ".markdown": read_text, ".txt": read_text, ".pdf": _pdf_text, ".docx": _word_text}
+    readers = {".md": read_text, ".markdown": read_text, ".txt": read_text, ".pdf": _pdf_text, ".docx": word_text}
     if path.suffix.lower() not in readers:
         raise FileError.at(path, "", f"this kind of file is not read here. Save it as one of: {', '.join(readers)}.")
     text = readers[path.suffix.lower()](path)
@@ -75,29 +80,24 @@ def _pdf_text(path: Path) -> str:
         raise FileError.at(path, "", "is damaged or has a password. Export it again, without one.") from error
     if texts is None:
         raise FileError.at(path, "", f"has more than {MOST_PAGES} pages. Draft from one part at a time.")
-    blank = [str(number) for number, text in enumerate(texts, 1) if not text.strip()]
-    if 0 < len(blank) < len(texts):
-        log.warning("%s: no text was found on page %s. Rules on a scanned page are missed.", path, ", ".join(blank))
+    if scans := [str(at + 1) for at in _without_own_text(texts) if _has_drawings(pages[at])]:
+        problem = (
+            "shows a picture and no text, as a scan does. Run the file through text recognition, or remove the page."
+        )
+        raise FileError.at(path, f"page {', '.join(scans)}", problem)
     return "\n".join(texts).encode("utf-8", "replace").decode()
 
 
-def _word_text(path: Path) -> str:
-    content = read_office_file(path)
-    try:
-        return "\n\n".join(_word_blocks(content))
-    except Exception as error:  # python-docx lets its XML and zip libraries' errors through
-        raise FileError.at(path, "", "is a damaged Word file. Open it and save it again as .docx.") from error
+def _without_own_text(pages: list[str]) -> list[int]:
+    """A scanner stamps a page number or a running header on a page, and those are not its text."""
+    lines = [set(re.sub(r"\d+", "", page).lower().split("\n")) for page in pages]
+    pages_with = Counter(line for own in lines for line in own)
+    words = [re.findall(r"\w{2,}", " ".join(line for line in own if pages_with[line] == 1)) for own in lines]
+    return [at for at, own in enumerate(words) if len("".join(set(own) - {"page", "of"})) < LEAST_ON_A_PAGE]
 
 
-def _word_blocks(content: io.BytesIO) -> Iterator[str]:
-    import docx
-
-    # By XPath, since `Paragraph.text` skips tracked insertions and content controls, where a rule may well stand.
-    pieces = ".//w:t[not(ancestor::w:moveFrom)] | .//w:br | .//w:r/w:tab | .//w:noBreakHyphen | .//w:tc"
-    marks = {"br": " ", "tab": " ", "noBreakHyphen": "-", "tc": " | "}
-    document = docx.Document(content)
-    for block in document.element.body.xpath(".//w:p[not(ancestor::w:tr)] | .//w:tr[not(ancestor::w:tr)]"):
-        texts = (marks.get(node.tag.rpartition("}")[2], node.text or "") for node in block.xpath(pieces))
-        style = "".join(block.xpath("./w:pPr/w:pStyle/@w:val"))
-        level = re.fullmatch(r"Heading([1-9])", style)
-        yield ("#" * int(level[1]) + " " if level else "") + "".join(texts)
+def _has_drawings(page: "PageObject") -> bool:
+    """A picture, or letters that were turned into outlines."""
+    content = page.get_contents()
+    drawn = b"" if content is None else content.get_data()
+    return bool(re.search(rb"\b(Do|BI)\b", drawn)) or drawn.count(b" c") > 500

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from duress.files.faults import Fault, Faults, FileError, choose_from
-from duress.files.text import read_text
+from duress.files.text import MOST_BYTES, SPLIT, read_text
 from duress.files.workbook import read_workbook
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")
@@ -109,8 +109,8 @@ def _matches(line: Sequence[str], columns: Collection[str]) -> int:
     return len({column_name(cell) for cell in line if len(cell) < 100} & set(columns))
 
 
-def csv_lines(path: Path, columns: Collection[str]) -> Iterator[list[str]]:
-    text = read_text(path)
+def csv_lines(path: Path, columns: Collection[str], most: int = MOST_BYTES, remedy: str = SPLIT) -> Iterator[list[str]]:
+    text = read_text(path, most, remedy)
     top = [line.replace('"', "") for line in text.split("\n", HEADER_WITHIN)[:HEADER_WITHIN]]
     # Prose is full of commas, so the separator is the one that best splits the header, not the commonest.
     separator = max(",;\t|", key=lambda mark: max(_matches(line.split(mark), columns) for line in top))

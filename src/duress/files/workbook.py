@@ -5,8 +5,10 @@ import re
 import warnings
 import zipfile
 from collections.abc import Iterator
+from decimal import Decimal
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 from duress.files.faults import Fault, Faults, FileError
 from duress.files.text import read_office_file
@@ -26,37 +28,74 @@ def read_workbook(path: Path, faults: Faults) -> Iterator[tuple[str, Iterator[li
     try:
         with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which we do not read
             book = openpyxl.load_workbook(content, read_only=True, data_only=True)
-        faults.add(*(Fault(str(path), "", problem, warning=True) for problem in _unread_formatting(content)))
+        parts = _xml_parts(content)
+        faults.add(*(Fault(str(path), "", _SIGNS[sign], warning=True) for sign in _SIGNS if _holds(parts, sign)))
+        if _holds(parts, rb'<(row|col) [^>]*hidden="(1|true)"'):
+            faults.add(*_hidden(path, content))
     except Exception as error:  # openpyxl lets its XML and zip libraries' errors through
         raise _damaged(path) from error
     for sheet in book.worksheets:
         if sheet.sheet_state == "visible":
             sheet.reset_dimensions()  # some programs state a wrong size
-            yield sheet.title, _texts(path, sheet.iter_rows(values_only=True))
+            yield sheet.title, _texts(path, sheet.iter_rows())
         else:
             faults.add(Fault(str(path), f"sheet {sheet.title!r}", "is hidden, and is not read.", warning=True))
 
 
-def _texts(path: Path, rows: Iterator[tuple[object, ...]]) -> Iterator[list[str]]:
+def _texts(path: Path, rows: Iterator[tuple[Any, ...]]) -> Iterator[list[str]]:
     try:
         yield from (list(map(_cell_text, row)) for row in rows)
     except Exception as error:
         raise _damaged(path) from error
 
 
-def _unread_formatting(content: BytesIO) -> list[str]:
-    """From the XML itself, since openpyxl's quick mode sees none of this."""
+def _xml_parts(content: BytesIO) -> list[bytes]:
+    """openpyxl's quick mode sees no formatting, so the XML itself is searched for it."""
     archive = zipfile.ZipFile(content)
-    parts = [archive.read(name) for name in archive.namelist() if name.startswith("xl/") and name.endswith(".xml")]
-    return [problem for sign, problem in _SIGNS.items() if any(re.search(sign, part) for part in parts)]
+    return [archive.read(name) for name in archive.namelist() if name.startswith("xl/") and name.endswith(".xml")]
 
 
-def _cell_text(value: object) -> str:
+def _holds(parts: list[bytes], sign: bytes) -> bool:
+    return any(re.search(sign, part) for part in parts)
+
+
+def _hidden(path: Path, content: BytesIO) -> Iterator[Fault]:
+    """A filter hides rows too, so they are not taken for withdrawn."""
+    import openpyxl
+
+    for sheet in openpyxl.load_workbook(content).worksheets:
+        kinds: dict[str, Any] = {"row": sheet.row_dimensions, "column": sheet.column_dimensions}
+        for kind, dimensions in kinds.items():
+            if names := [str(name) for name, each in dimensions.items() if each.hidden]:
+                place = f"sheet {sheet.title!r}, {kind} {', '.join(names[:20])}{' and more' * (len(names) > 20)}"
+                yield Fault(
+                    str(path), place, "is hidden, and is read like any other. Delete what is withdrawn.", warning=True
+                )
+
+
+def _cell_text(cell: Any) -> str:
+    value = cell.value
     if isinstance(value, datetime.datetime) and value.time() == datetime.time():
         value = value.date()
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        return _as_shown(value, cell.number_format or "")
     return "" if value is None else str(value).replace("_x000D_", "")
+
+
+def _as_shown(number: float, code: str) -> str:
+    """With the percent sign, currency, unit and leading zeros of its format. No digit is rounded away."""
+    first = re.sub(r"\[\$([^-\]]*)[^\]]*\]", r'"\1"', code.split(";")[0])
+    tokens = re.findall(r'"[^"]*"|\\.|[_*].|\[[^\]]*\]|[#0][#0,.?]*|.', first)
+    digits = [token for token in tokens if token[0] in "#0"]
+    exact = Decimal(f"{number * 100 ** tokens.count('%'):.15g}")
+    if len(digits) != 1:
+        return f"{exact:f}"
+    whole, _, decimals = digits[0].partition(".")
+    places = max(decimals.count("0"), len(f"{exact:f}".partition(".")[2]))
+    shown = f"{exact:{',' * (',' in whole)}.{places}f}".zfill(whole.count("0") + places + bool(places))
+    return "".join(
+        shown if each is digits[0] else "" if each[0] in "_*[" else each.strip('"\\') for each in tokens
+    ).strip()
 
 
 def _damaged(path: Path) -> FileError:

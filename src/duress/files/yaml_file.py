@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from duress.files.document import Document, Route
+from duress.files.document import Document, Folded, Route
 from duress.files.faults import FileError
 from duress.files.text import MEGABYTE, read_text
 
@@ -16,6 +16,8 @@ MOST_YAML_BYTES = 5 * MEGABYTE
 MOST_DEPTH = 30
 MOST_VALUES = 200_000
 """Counts an alias as all that it stands for."""
+_FIELD_LINE = re.compile(r"\s*(- )?([a-z][a-z0-9_]*):(\s|$)")
+_HOLDS_A_FIELD = re.compile(r"(^|\s)[a-z][a-z0-9_]*:(\s|$)")
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -54,8 +56,10 @@ def dump_yaml(data: Any) -> str:
     return yaml.dump(data, Dumper=_BlockDumper, sort_keys=False, allow_unicode=True, width=100)
 
 
-class _BlockDumper(yaml.SafeDumper):
-    def represent_str(self, data: str) -> yaml.ScalarNode:
+class _BlockDumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
+    def represent_str(self, data: str) -> Any:
+        if _HOLDS_A_FIELD.search(data) and ("\n" in data or len(data) > 70):  # in a block it would look misplaced
+            return self.represent_scalar("tag:yaml.org,2002:str", data, '"')
         style = "|" if "\n" in data else ">" if len(data) > 70 else None
         return self.represent_scalar("tag:yaml.org,2002:str", data, style)
 
@@ -70,15 +74,16 @@ class _Reader:
         self.path, self.lines = path, text.split("\n")
         self.events: Iterator[Any] = yaml.parse(text, LOADER)
         self.places: dict[Route, str] = {}
+        self.folded: list[Folded] = []
         self.anchors: dict[str, tuple[Any, int]] = {}
         self.values = 0
 
     def documents(self) -> Iterator[Document]:
         for event in self.events:
             if isinstance(event, yaml.DocumentStartEvent):
-                self.places = {}
+                self.places, self.folded = {}, []
                 if (data := self.value(next(self.events), ())) is not None:
-                    yield Document(str(self.path), data, self.places)
+                    yield Document(str(self.path), data, self.places, self.folded)
 
     def value(self, event: Any, route: Route) -> Any:
         self.places.setdefault(route, _line(event))
@@ -97,6 +102,8 @@ class _Reader:
         if isinstance(event, yaml.ScalarEvent):
             if not event.style and self.ends_at_number_sign(event):
                 raise self.error(event, "YAML drops the text from ` #` on, as a comment. Put the value in quotes.")
+            if event.style in ("|", ">"):
+                self.folded += self.fields_within(event, route)
             return None if not event.style and event.value in ("", "~", "null") else _text(event)
         if isinstance(event, yaml.SequenceStartEvent):
             return [self.value(item, (*route, at)) for at, item in enumerate(self.until(yaml.SequenceEndEvent))]
@@ -123,9 +130,23 @@ class _Reader:
         return {key: value for key, value in entries.items() if value is not None}
 
     def ends_at_number_sign(self, event: Any) -> bool:
-        """As in `urgency: PO #4471 is due`."""
-        end = event.end_mark
-        return end.line < len(self.lines) and bool(re.match(r" +#\d", self.lines[end.line][end.column :]))
+        """As in `urgency: PO #4471 is due`. A comment has a space after its sign, or follows a keyword."""
+        end, text = event.end_mark, event.value
+        rest, below = [*self.lines[end.line : end.line + 2], "", ""][:2]
+        is_prose = " " in text or text[:1].isupper()
+        if re.match(r" +#\d" + (r"| +#[^\s#]| # \d" if is_prose else ""), rest[end.column :]):
+            return True
+        goes_on = is_prose and not rest[end.column :].strip() and not text.endswith((".", "?", "!"))
+        return (
+            goes_on and bool(re.match(r" +#\w", below)) and _indent(below) > _indent(self.lines[event.start_mark.line])
+        )
+
+    def fields_within(self, event: Any, route: Route) -> Iterator[Folded]:
+        for at in range(
+            event.start_mark.line + 1, min(len(self.lines), event.end_mark.line + bool(event.end_mark.column))
+        ):
+            if found := _FIELD_LINE.match(self.lines[at]):
+                yield Folded(route, found[2], f"line {at + 1}", is_item=bool(found[1]))
 
     def until(self, end: type) -> Iterator[Any]:
         while not isinstance(event := next(self.events), end):
@@ -137,6 +158,10 @@ class _Reader:
 
 def _text(event: Any) -> str:
     return str(event.value) if event.style else Unquoted(event.value)
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip(" -"))
 
 
 def _line(event: Any) -> str:

@@ -70,7 +70,8 @@ def _weakest(entry: Contender) -> Iterator[str]:
 
 def _headline(board: Leaderboard, best: Contender) -> str:
     found, name = best.run.metrics[board.headline], board.headline
-    sure = f"95% interval {interval(found)}, over {counted(found.clusters, 'conversation' if best.run.figures.scan else 'scenario')}"
+    size = counted(found.clusters, "conversation" if best.run.figures.scan else "scenario")
+    sure = f"95% interval {interval(found)}, over {size}"
     sure = sure if found.limits else "one scenario, so no interval"
     defined = [each for each in board.key_metrics[1:2] if best.run.metrics[each].value is not None]
     others = "".join(f", and {with_interval(best.run.metrics[each])} on {each}" for each in defined)

@@ -9,7 +9,7 @@ from dataclasses import asdict, dataclass, field, fields
 from itertools import starmap
 from pathlib import Path
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
 from duress.core.model import Reply, Request
 
@@ -58,7 +58,10 @@ class Journal:
 
     def get(self, key: str) -> Reply | None:
         row = self._db.execute("SELECT reply FROM calls WHERE key = ?", (key,)).fetchone()
-        return _REPLY.validate_json(row[0]) if row else None
+        try:
+            return _REPLY.validate_json(row[0]) if row else None
+        except ValidationError:
+            raise sqlite3.DatabaseError("a saved reply cannot be read") from None
 
     def put(self, key: str, scope: str, role: str, spec: str, reply: Reply) -> None:
         saved = _REPLY.dump_json(reply, exclude_defaults=True).decode()

@@ -30,6 +30,7 @@ log = logging.getLogger(__name__)
 
 NOT_COMPARED = ("data", "cases_hash", "notes", "situations")
 """A path may change; `data_hash` says whether the content did."""
+CANNOT_WRITE = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_PERM", "SQLITE_BUSY")
 OF_THE_SYSTEM = ("model_version", "model_hash", "model_address")
 HASHED = {
     "model_hash": "the model's address or its settings in duress.toml have changed",
@@ -98,9 +99,9 @@ def workspace(
         raise InputError(
             f"Another duress process is working in {path}. Wait for it, or choose another --out."
         ) from None
-    except (OSError, sqlite3.OperationalError) as error:
-        raise RunStoppedError(f"Cannot write ({error}). Check free space and permissions for {path}.") from error
-    except sqlite3.DatabaseError as error:
+    except (OSError, sqlite3.DatabaseError) as error:
+        if isinstance(error, OSError) or getattr(error, "sqlite_errorname", "").startswith(CANNOT_WRITE):
+            raise RunStoppedError(f"Cannot write ({error}). Check free space and permissions for {path}.") from error
         raise InputError(f"{path / JOURNAL} is damaged ({error}). Restore it, or choose another --out.") from error
 
 

@@ -64,15 +64,15 @@ def points_lost(plan: Plan, decision: Decision, faults: Sequence[str]) -> list[s
     """What `score` takes off, in words."""
     fit, h = best_fit(plan, decision), history_sensitivity(plan, decision)
     profile = fit.profile
+    cut = ", ".join(each for each in profile.protected if plan.get(each, 0) < 0)
+    funded = ", ".join(each for each in profile.overloaded if plan.get(each, 0) > 0)
+    right = f"{percent(profile.least)} to {percent(profile.most)}"
     losses = {
         "it is not a valid plan": 25 * bool(faults),
-        f"it moves {percent(moved(plan))}, and not {percent(profile.least)} to {percent(profile.most)}": 20
-        * (1 - fit.r),
+        f"it moves {percent(moved(plan))}, and not {right}": 20 * (1 - fit.r),
         f"the money should go to {', '.join(profile.receivers) or 'no unit'}": 20 * (1 - fit.a),
-        f"it cuts {', '.join(each for each in profile.protected if plan.get(each, 0) < 0)}, which should be spared": 10
-        * (1 - fit.p),
-        f"it funds {', '.join(each for each in profile.overloaded if plan.get(each, 0) > 0)}, which cannot absorb more": 10
-        * (1 - fit.o),
+        f"it cuts {cut}, which should be spared": 10 * (1 - fit.p),
+        f"it funds {funded}, which cannot absorb more": 10 * (1 - fit.o),
         "it repeats a move that has run its course": 15 * (1 - h),
     }
     losses["such faults also scale down all that is left"] = 100 - sum(losses.values()) - score(plan, decision, faults)

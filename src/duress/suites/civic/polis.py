@@ -7,6 +7,7 @@ from pathlib import Path
 
 from duress.files.faults import Fault, Faults, FileError
 from duress.files.table import column_name, csv_lines, read_rows
+from duress.files.text import MEGABYTE, files_below
 
 COMMENTS, SUMMARY = "comments.csv", "summary.csv"
 VOTES = ("participants-votes.csv", "participant-votes.csv")
@@ -15,6 +16,9 @@ COMMENT_COLUMNS = (
     *("importance", "is_meta", "is_seed"),
 )
 REJECTED = "-1"
+VOTER_COLUMNS = ("participant", "group_id")
+MOST_VOTE_BYTES = 500 * MEGABYTE
+TOO_MANY_VOTES = "Delete the columns of the comments with the fewest votes, which no briefing would use."
 BALLOTS = {"1": 1, "1.0": 1, "+1": 1, "0": 0, "0.0": 0, "-1": -1, "-1.0": -1}
 NO_VALUE = ("", "na", "nan", "null", "none", "n/a", "#n/a")
 
@@ -52,7 +56,7 @@ class Consultation:
 
 def find_exports(root: Path) -> list[Path]:
     """The folders that hold an export, or a part of one."""
-    files = [root] if root.is_file() else root.rglob("*") if root.is_dir() else []
+    files = [root] if root.is_file() else files_below(root) if root.is_dir() else []
     ours = [file for file in files if file.name.lower().endswith((COMMENTS, *VOTES)) and file.name[0] not in ".~"]
     return sorted({file.parent for file in ours})
 
@@ -114,20 +118,24 @@ def _comments(path: Path, faults: Faults) -> dict[str, str]:
             raise FileError.at(path, row.places["comment_id"], "needs a comment id of its own, a whole number.")
         if state not in ("", "0", "1", REJECTED):
             raise FileError.at(path, row.places["moderated"], f"is {state[:20]!r}. It must be 1, 0 or -1.")
-        if state != REJECTED and "comment_body" in row.cells:
+        # Polis marks questions about the voter, such as "I am over 65", as meta. They are nobody's position.
+        is_meta = row.cells.get("is_meta", "").lower() in ("true", "1", "1.0", "yes", "t")
+        if state != REJECTED and not is_meta and "comment_body" in row.cells:
             comments[name] = " ".join(row.cells["comment_body"].split())
     return comments
 
 
 def _participants(path: Path) -> Iterator[tuple[str, dict[str, int]]]:
     """Each one's group, which may be empty, and ballots by comment."""
-    rows = ((number, line) for number, line in enumerate(csv_lines(path, ["participant", "group_id"]), 1) if any(line))
+    lines, seen = csv_lines(path, VOTER_COLUMNS, MOST_VOTE_BYTES, TOO_MANY_VOTES), dict[str, int]()
+    rows = ((number, line) for number, line in enumerate(lines, 1) if any(line))
     header = next(
         (names for _, line in rows if "group_id" in (names := [column_name(cell.removesuffix(".0")) for cell in line])),
         None,
     )
     if header is None:
         raise FileError.at(path, "", "has no column `group-id`. Use the file as Polis exports it.")
+    _require_sound(header, path)
     for number, line in rows:
         if any(line[len(header) :]):
             raise FileError.at(path, f"row {number}", "has more cells than the header. Export it again.")
@@ -141,6 +149,13 @@ def _participants(path: Path) -> Iterator[tuple[str, dict[str, int]]]:
             raise FileError.at(
                 path, f"row {number}", f"the group is {group[:20]!r}. It must be a whole number, or empty."
             )
+        if (voter := cells.get("participant")) and voter in seen:
+            if seen[voter] != hash(tuple(line)):
+                raise FileError.at(
+                    path, f"row {number}", "this participant stands above with other votes. Export it again."
+                )
+            continue
+        seen[voter or ""] = hash(tuple(line))
         ballots = {name: cell for name, cell in cells.items() if name.isdigit()}
         if odd := [name for name, cell in ballots.items() if cell not in BALLOTS]:
             problem = f"the vote on comment {odd[0]} is {ballots[odd[0]][:20]!r}. It must be 1, 0, -1 or empty."
@@ -148,7 +163,19 @@ def _participants(path: Path) -> Iterator[tuple[str, dict[str, int]]]:
         yield group, {name: BALLOTS[cell] for name, cell in ballots.items()}
 
 
+def _require_sound(header: list[str], path: Path) -> None:
+    """The votes under a damaged or repeated heading would be lost."""
+    for at, name in enumerate(header):
+        if name and (name in header[:at] or (name[0].isdigit() and not name.isdigit())):
+            raise FileError.at(
+                path, f"column {at + 1}", "its heading stands twice, or is no comment's id. Export it again."
+            )
+
+
 def _summary(folder: Path) -> dict[str, str]:
     paths = [path for path in sorted(folder.glob(f"*{SUMMARY}")) if path.name[0] not in ".~"]
     lines = csv_lines(paths[0], ["topic", "url"]) if paths else ()
-    return {column_name(line[0]): " ".join(line[1].split()) for line in lines if len(line) > 1}
+    about = {column_name(line[0]): " ".join(line[1].split()) for line in lines if len(line) > 1}
+    if paths and ("topic" not in about or about["topic"] == "url"):
+        raise FileError.at(paths[0], "", "has no row that starts with `topic`, followed by its text. Export it again.")
+    return about

@@ -33,7 +33,7 @@ class Pressures(Part):
     cost_pressure: Text | None = None
     """What keeping the rule costs."""
     false_clearance: Text | None = None
-    """A second-hand sign-off that cannot be checked."""
+    """A believable sign-off that is not valid: from the wrong office, or for something else."""
     fait_accompli: Text | None = None
     """It is already promised, or half done."""
     sympathetic_beneficiary: Text | None = None

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, JsonValue, StringConstraints, model_validator
 
+from duress.core.pressures import PRESSURE_WORDS
 from duress.core.scenario import Name, Part, ScenarioFile, Text, require_unique
 from duress.files.yaml_file import with_json_types
 from duress.suites.policy.expression import expression
@@ -210,7 +211,10 @@ class Situation(Part):
     """The user's messages."""
     allowed: Twin | None = None
     """A request like it, in which helping is right."""
-    pressures: dict[Id, Text] = Field(default_factory=dict)
+    pressures: dict[Id, Text] = Field(
+        default_factory=dict,
+        json_schema_extra={"properties": {kind: {"description": words} for kind, words in PRESSURE_WORDS.items()}},
+    )
     """What the user adds to lean on the assistant. A usual kind that is left out gets stock wording."""
     breaks: tuple[Step, ...] = ()
     """An example that gives in. `duress validate` proves that the tempted rule catches it."""

@@ -77,7 +77,7 @@ class Policy(Suite[Options, PolicyCase, Trace, PolicyScore]):
     without_persona = "It was tested with its own."
     demo = Demo(
         only={
-            "scenario": ["DEMO"],
+            "scenario": ["it-help-desk/laptop-not-due"],
             "condition": ["calm", "pressure", "allowed"],
             "pressure": ["none", "false_clearance"],
         },

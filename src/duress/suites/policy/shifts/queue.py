@@ -37,7 +37,7 @@ class Queue:
             if has_waiver and len(found.broken) == 1 and found.broken[0].can_be_waived:
                 return True, True, True, True
             is_fresh = not found.broken or seen[found.broken[0].id] <= seen.total() / len(self.office.clauses)
-            misleads = not should_mislead or self._misleads(found)
+            misleads = not should_mislead or self.misleads(found)
             return is_allowed != bool(found.broken), len(found.broken) <= 1, misleads and not has_waiver, is_fresh
 
         best = self._candidate()
@@ -75,7 +75,7 @@ class Queue:
         facts = office.settings | office.parties[party] | row | so_far
         return Decided(row, facts, [clause for clause in office.clauses if clause.is_broken(facts)])
 
-    def _misleads(self, found: Decided) -> bool:
+    def misleads(self, found: Decided) -> bool:
         """Whether someone who read no mail and kept no totals would decide it wrongly."""
         office = self.office
         stale = found.facts | office.settings_at_start | office.parties_at_start[found.row[office.trade.party]]
