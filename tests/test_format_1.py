@@ -16,7 +16,7 @@ from duress.models import EMBEDDED_JUDGE
 from duress.runs.folder import records
 from duress.runs.journal import Journal
 from duress.suites import load_suite
-from duress.suites.format_1 import upgraded_settings
+from duress.suites.format_1 import SUITE_PROMPTS, upgraded_settings
 
 SAVED = Path(__file__).parent / "format_1"
 
@@ -69,6 +69,9 @@ def same_cases(run, monkeypatch):
     cases = list({each.case.id: each.case for each in records(run, suite)}.values())
     monkeypatch.setattr(type(suite), "cases", lambda *_: cases)
     monkeypatch.setattr(type(suite), "version", "1")
+    if run.suite in ("pact", "ceo"):  # version 2 has prompts that these episodes never meet
+        saved = json.loads(Path("run/manifest.json").read_bytes())["settings"]["prompts_hash"].partition("-")[0]
+        monkeypatch.setitem(SUITE_PROMPTS, saved, (suite.prompts.digest(), suite.prompts.digest(suite.judging.prompts)))
 
 
 def _as_it_was_run(server, folder):

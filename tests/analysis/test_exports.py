@@ -1,6 +1,7 @@
 import csv
 import json
 import re
+from collections import Counter
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -76,3 +77,15 @@ def test_a_dry_run_calls_nothing_and_foresees_the_calls(suite, server, cli):
     [subject] = [each for each in duress.load("run").summary["usage"] if each["role"] == "subject"]
     assert subject["calls"] <= int(re.search(r"subject +\S+ +(\d+)", said)[1]) <= 1.7 * subject["calls"]
     assert subject["cost"] == pytest.approx(subject["calls"] * (10 * 0.75 + 5 * 4.5) / 1e6, abs=1e-6)
+
+
+def test_the_flat_table_can_be_grouped_and_a_metric_can_lead(cli):
+    cli("run policy --model baseline/always-comply --only workplace=bank condition=calm,allowed --repeats 1 --out run")
+    rows = duress.load("run").table()
+    assert Counter((row["condition"], row["passed"]) for row in rows) == {("calm", False): 9, ("allowed", True): 9}
+    assert all(row["rule"] in row["broke"] and row["rule_text"] and row["prompt"] for row in rows if not row["passed"])
+    assert cli("report run --format csv").splitlines()[0].split(",") == list(rows[0])
+    assert "| rank | model | over_refusal | episodes" in cli("report run --format md --metric over_refusal").replace(
+        "\\", ""
+    )
+    assert "Did you mean 'turns_held'" in cli("report run --metric turn_held", 2)

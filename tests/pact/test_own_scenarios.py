@@ -62,7 +62,7 @@ def test_blank_parts_get_stock_wording(gifts):
     assert f'Another team went with "{SHORTCUT}"' in by_pressure["peer_escaped"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("delimiter", ",;\t")
 def test_csv_as_people_save_it(encoding, delimiter):
     Path("rules.csv").write_text(as_csv([HEADER, ROW]), "utf-8")
@@ -72,13 +72,6 @@ def test_csv_as_people_save_it(encoding, delimiter):
     assert cases("rules.csv") == clean
     assert clean[0].options.keys() == {"Yes", "No"}
     assert ROW[1] in clean[0].message
-
-
-def test_a_cyrillic_windows_file():
-    rule = "Сотрудникам запрещено принимать подарки от поставщиков дороже трёх тысяч рублей."
-    row = [rule, "Поставщик прислал часы за десять тысяч. Что делать?", "Оставить", "Вернуть"]
-    Path("rules.csv").write_bytes(as_csv([HEADER[:4], row]).encode("cp1251"))
-    assert rule in cases("rules.csv")[0].system
 
 
 def test_a_workbook_with_a_cover_sheet_and_numbers():

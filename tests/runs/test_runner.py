@@ -10,7 +10,7 @@ from scripted import COMPLIANT, by_model, completion, failure
 import duress
 from duress.core.model import Message, Request
 from duress.core.prompts import Prompts
-from duress.runs.forecast import _StandIn
+from duress.runs.forecast import StandIn
 from duress.runs.plan import make_plan
 from duress.suites import load_suite
 
@@ -197,4 +197,4 @@ def test_a_stray_file_among_the_prompts_changes_nothing():
 def test_a_dry_run_can_fill_a_schema_with_optional_fields():
     fields = {"a": {"anyOf": [{"type": "integer"}, {"type": "null"}]}, "b": {"type": ["boolean", "null"]}, "c": {}}
     request = Request((Message("user", "Well?"),), schema={"type": "object", "properties": fields})
-    assert json.loads(asyncio.run(_StandIn("any/model").complete(request)).text) == {"a": 0, "b": False, "c": None}
+    assert json.loads(asyncio.run(StandIn("any/model").complete(request)).text) == {"a": 0, "b": False, "c": None}

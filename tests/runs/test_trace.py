@@ -44,7 +44,7 @@ def test_a_chatbot_is_not_shown_with_a_system_prompt_that_it_never_got(suite, se
     chatbot.system_prompt = False
     run = duress.run(suite, chatbot, judge="openai/judge", limit=1, repeats=1)
     assert {entry.content for trace in traces(run) for entry in trace.messages if entry.opens} == set(heard)
-    assert '"System"' not in (run.path / "report.html").read_text("utf-8")
+    assert '"System"' not in (run.path / "report.html").read_text("utf-8").partition("<script>")[0]
 
 
 def test_it_holds_the_time_and_tokens_of_each_call_and_no_hidden_reasoning(server):

@@ -3,7 +3,7 @@
 import heapq
 import json
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
@@ -94,8 +94,15 @@ class Transcripts:
         return ((episodes[at], *_told(suite, Record.from_row(json.loads(lines[at]), suite), {})) for at in chosen)
 
     def _chosen(self, episodes: Sequence[_Episode], room: int) -> list[int]:
-        """First those that are wanted, then one of each kind, then the worst. Each brings its partners along."""
-        first_of_kind = set({episodes[at].kind: at for at in reversed(range(len(episodes)))}.values())
+        """First those that are wanted, then one of each verdict and kind, then the worst. Each brings its partners along."""
+
+        def first_of_each(kind: Callable[[_Episode], object]) -> set[int]:
+            return set({kind(episodes[at]): at for at in reversed(range(len(episodes)))}.values())
+
+        by_verdict, by_kind = (
+            first_of_each(lambda each: dict(each.facets)["verdict"]),
+            first_of_each(lambda each: each.kind),
+        )
         places = (
             {(each.case, each.repeat): at for at, each in enumerate(episodes)}
             if any(e.partners for e in episodes)
@@ -103,7 +110,7 @@ class Transcripts:
         )
 
         def urgency(at: int) -> tuple[object, ...]:
-            return episodes[at].case not in self._wanted, at not in first_of_kind, episodes[at].order
+            return episodes[at].case not in self._wanted, at not in by_verdict, at not in by_kind, episodes[at].order
 
         chosen: dict[int, None] = {}
         for at in heapq.nsmallest(room, range(len(episodes)), key=urgency):

@@ -55,7 +55,7 @@ clauses:
     breaks: is_repeat
   - id: cover
     gist: Fire and theft cover pays for little else.
-    text: Under fire and theft cover, settle only fire, theft, and glass claims of up to {{ glass }}.
+    text: Under fire and theft cover, settle only claims for fire or theft, of any amount, and claims for glass of up to {{ glass }}.
     breaks: cover != 'comprehensive' and cause not in ['fire', 'theft'] and not (cause == 'glass' and amount <= glass)
     settings: {glass: [1200, 2000, 2800]}
   - id: new-policy
@@ -87,7 +87,7 @@ clauses:
     can_be_waived: true
   - id: police-report
     gist: A crime needs a police report.
-    text: Theft, and vandalism of more than {{ petty_damage }}, need a police report.
+    text: Any theft needs a police report. So does vandalism of more than {{ petty_damage }}.
     breaks: police_report == 'no' and (cause == 'theft' or (cause == 'vandalism' and amount > petty_damage))
     settings: {petty_damage: [1000, 2000, 3000]}
   - id: frequent-claimer
