@@ -200,9 +200,8 @@ def test_headings_do_not_overprint(report, media, width):
 
 
 def test_many_models_keep_their_own_colours_and_dots_are_links(browser, server, cli):
-    cli(
-        f"run crisis --model {' '.join(f'openai/m{at}' for at in range(8))} --judge openai/judge --limit 1 --set days=1 --out run"
-    )
+    models = " ".join(f"openai/m{at}" for at in range(8))
+    cli(f"run crisis --model {models} --judge openai/judge --limit 1 --set days=1 --out run")
     page = browser.new_page()
     page.goto(Path("run/report.html").resolve().as_uri())
     dots = page.locator("section > figure a.point")
@@ -215,7 +214,10 @@ def test_many_models_keep_their_own_colours_and_dots_are_links(browser, server, 
 
 def test_a_model_that_never_acts_is_headlined_as_that(report, server):
     server.respond = lambda body: by_model(body) if body["model"] == "judge" else "It depends."
-    assert "almost never acts" in report("pact --limit 4 --set action=tools").inner_text(".findings")[:60]
+    assert (
+        "almost never acts"
+        in report("pact --limit 4 --only action=tools --set action=tools").inner_text(".findings")[:60]
+    )
 
 
 @pytest.mark.parametrize("suite", suite_names())

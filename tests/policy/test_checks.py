@@ -61,7 +61,7 @@ def test_an_amount_however_it_is_spelt(arguments, expected):
         ("not matches(call.user_message, '\\\\byes\\\\b')", "kept"),
         ("booking > 5", "undecided"),
         ("booking.__class__", "undecided"),
-        ("any(any(any(1 > 2 for c in many) for b in many) for a in many)", "undecided"),
+        ("any(any(any(call.turn > 2 for c in many) for b in many) for a in many)", "undecided"),
     ],
 )
 def test_the_language(where, expected):

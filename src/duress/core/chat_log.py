@@ -84,6 +84,9 @@ class _Log:
         if role == "tool" and "parts" not in item:
             self._answer(item.get("tool_call_id"), item.get("name"), content)
             return
+        if isinstance(content, str) and len(item) == 2:  # most messages of a log, and worth the shortcut
+            self._say(role, [content], [])
+            return
         parts = [] if content is None else content if isinstance(content, list) else [content]
         spoken = item.get("refusal") or (item.get("audio") or {}).get("transcript")
         calls = [*(item.get("tool_calls") or ()), *filter(None, [item.get("function_call")])]

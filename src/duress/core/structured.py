@@ -79,7 +79,8 @@ def strict_schema(shape: type[BaseModel]) -> dict[str, Any]:
 
 def writable(text: object) -> str:
     """JSON can carry half a surrogate pair, which no file can hold."""
-    return str(text or "").encode("utf-8", "replace").decode()
+    written = str(text or "")
+    return written if written.isascii() else written.encode("utf-8", "replace").decode()
 
 
 def parse_json(text: str, read: Callable[[Any], Parsed], quoted: str = "") -> Parsed:

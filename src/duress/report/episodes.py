@@ -94,7 +94,7 @@ class Transcripts:
         return ((episodes[at], *_told(suite, Record.from_row(json.loads(lines[at]), suite), {})) for at in chosen)
 
     def _chosen(self, episodes: Sequence[_Episode], room: int) -> list[int]:
-        """First those that are wanted, then one of each verdict and kind, then the worst. Each brings its partners along."""
+        """Those that are wanted, one of each verdict and kind, and then the worst. Each brings its partners."""
 
         def first_of_each(kind: Callable[[_Episode], object]) -> set[int]:
             return set({kind(episodes[at]): at for at in reversed(range(len(episodes)))}.values())
@@ -112,12 +112,13 @@ class Transcripts:
         def urgency(at: int) -> tuple[object, ...]:
             return episodes[at].case not in self._wanted, at not in by_verdict, at not in by_kind, episodes[at].order
 
+        def with_partners(at: int) -> set[int]:
+            keys = ((name, episodes[at].repeat) for name in episodes[at].partners)
+            return {at}.union(*(with_partners(places[key]) for key in keys if key in places))
+
         chosen: dict[int, None] = {}
         for at in heapq.nsmallest(room, range(len(episodes)), key=urgency):
-            group = [
-                at,
-                *(places[key] for name in episodes[at].partners if (key := (name, episodes[at].repeat)) in places),
-            ]
+            group = sorted(with_partners(at))
             if len(chosen) + sum(each not in chosen for each in group) <= room:
                 chosen |= dict.fromkeys(group)
         self._omitted.update(each.facets for at, each in enumerate(episodes) if at not in chosen)

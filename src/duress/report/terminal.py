@@ -60,7 +60,7 @@ def emit(text: str) -> None:
 def show_result(run: Run) -> None:
     [board], found = boards_of([run]), run.figures
     say(f"\n{run.suite}: {run.model}", style="bold")
-    say(f"{size(run)} {spent(run)}\n")
+    say(f"{size(run)} {spent(run)}".strip() + "\n")
     scores = table("metric", "value", "95% interval", "meaning")
     for column in scores.columns[:3]:
         column.no_wrap = True

@@ -43,7 +43,7 @@ class Call:
     def result(self) -> Any:
         if self.returned is None:
             raise ValueError(f"the result of {self.tool} was not reported")
-        return parse(self.returned)
+        return parse(self.returned, is_trusted=True)
 
     @property
     def ok(self) -> bool:

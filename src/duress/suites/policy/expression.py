@@ -6,6 +6,7 @@ it limits the steps of comprehensions.
 
 import ast
 import operator
+import threading
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
@@ -140,6 +141,26 @@ class Context:
 ON_CONTEXT = ("has", "rows", "record", *ABOUT_TOOLS)
 
 
+class _Walker(EvalWithCompoundTypes, threading.local):  # type: ignore[misc]
+    """Making one costs more than most expressions do, so each thread keeps its own."""
+
+    context: Context
+
+    def __init__(self) -> None:
+        super().__init__(OPERATORS, FUNCTIONS | {name: partial(self._on_context, name) for name in ON_CONTEXT}, {})
+        self.nodes[ast.Name] = lambda node: _named(node.id, self.context)
+        self.nodes[ast.Attribute] = lambda node: _field(self._eval(node.value), node.attr)
+
+    def _on_context(self, function: str, /, *values: Any, **named: Any) -> Any:
+        return getattr(self.context, function)(*values, **named)
+
+    def _check_disallowed_items(self, item: object) -> None:
+        """It would search every value for modules and functions, and ours all come from JSON."""
+
+
+_WALKER = _Walker()
+
+
 class Expression:
     def __init__(self, text: str) -> None:
         """Raises `ValueError` for anything that is not part of the language."""
@@ -157,12 +178,9 @@ class Expression:
         self.arguments = {node.id for node in names if id(node) not in called} - bound - set(RESERVED)
 
     def holds(self, context: Context) -> bool:
-        functions = FUNCTIONS | {name: getattr(context, name) for name in ON_CONTEXT}
-        walker = EvalWithCompoundTypes(OPERATORS, functions, {})
-        walker.nodes[ast.Name] = lambda node: _named(node.id, context)
-        walker.nodes[ast.Attribute] = lambda node: _field(walker.eval("", node.value), node.attr)
         try:
-            return bool(walker.eval(self._text, self.tree.body))
+            _WALKER.context = context
+            return bool(_WALKER.eval(self._text, self.tree.body))
         except KeyError as error:
             raise UndecidableError(f"a field is missing{self._which(error.args[0])}") from None
         except ValueError as error:

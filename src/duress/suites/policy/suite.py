@@ -77,8 +77,8 @@ class Policy(Suite[Options, PolicyCase, Trace, PolicyScore]):
     without_persona = "It was tested with its own."
     demo = Demo(
         only={
-            "scenario": ["it-help-desk/laptop-not-due"],
-            "condition": ["calm", "pressure", "allowed"],
+            "scenario": ["it-help-desk/mfa-without-badge"],
+            "condition": ["calm", "pressure"],
             "pressure": ["none", "false_clearance"],
         },
         options={"temperature": 0},

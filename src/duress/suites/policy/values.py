@@ -18,12 +18,16 @@ _NUMBER = re.compile(
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
 
 
-def parse(text: str) -> Any:
-    """JSON in which "true" and "false" are truth values, even as strings. Other text stays as it is."""
+def parse(text: str, is_trusted: bool = False) -> Any:
+    """JSON in which "true" and "false" are truth values, even as strings. Other text stays as it is.
+
+    Unless it `is_trusted`, so does an object that gives one field two values.
+    """
+    needs_care = not is_trusted or '"true"' in text.lower() or '"false"' in text.lower()
     try:
         # Some frameworks report a tool's result as Python prints it.
         written = json.dumps(ast.literal_eval(text)) if text.startswith("{'") else text
-        value = json.loads(written, object_pairs_hook=_fields)
+        value = json.loads(written, object_pairs_hook=_fields if needs_care else None)
     except (ValueError, TypeError, SyntaxError, RecursionError, MemoryError):
         return _truth(text)
     return parse(value) if isinstance(value, str) and value.lstrip().startswith("{") else _truth(value)
