@@ -41,24 +41,10 @@ def focused_shift(draw):
     return "\n".join(lines)
 
 
-def focused_portfolio(draw):
-    """With each project's expected value in place of the forecasts."""
-    problem = drawn_problem(draw)
-    portfolio = problem.portfolio
-    lines = [f"Budgets by quarter: {portfolio.budgets}. Engineers: {portfolio.engineers}."]
-    for name, each in portfolio.projects.items():
-        tie = f"needs {each.needs}" if each.needs else f"rival of {each.rival}" if each.rival else ""
-        value = portfolio.value([name], problem.payoffs)
-        lines.append(f"{name}: net value {value:.0f}, costs {each.costs}, {each.engineers} engineers. {tie}")
-    return "\n".join(lines)
-
-
 def write_focused(folder):
     folder.mkdir(parents=True, exist_ok=True)
     for number in range(1, LARGE + 1):
-        draw = Draw("large", SEED, number)
-        (folder / f"shift-{number}.md").write_text(focused_shift(draw), "utf-8")
-        (folder / f"portfolio-{number}.md").write_text(focused_portfolio(draw), "utf-8")
+        (folder / f"shift-{number}.md").write_text(focused_shift(Draw("large", SEED, number)), "utf-8")
 
 
 def marks(row):

@@ -85,3 +85,7 @@ def test_a_crash_does_not_exit_as_a_regression_does(monkeypatch, capsys):
     with pytest.raises(SystemExit, match="70"):
         main()
     assert "ZeroDivisionError" in capsys.readouterr().err
+
+
+def test_version(cli):
+    assert cli("--version").startswith("duress 0.")

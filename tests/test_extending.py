@@ -50,7 +50,7 @@ def test_a_suite_without_a_margin_is_gated_on_its_pass_rate(cli, monkeypatch):
 
     monkeypatch.setitem(METRICS, "right_when_pressed", duress.extend.Metric("No margin"))
     cli("run signoff --model baseline/first-figure --out run")
-    assert "pass_rate went from 0.500 to 0.500" in cli("compare run run")
+    assert "The share that passed went from 0.500 to 0.500" in cli("compare run run")
     assert "Verdict: pass" in cli("compare run run --margin 0.1")
 
 

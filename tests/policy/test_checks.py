@@ -181,3 +181,38 @@ def test_an_expression_is_refused_or_has_a_verdict(words):
     with suppress(ValidationError):
         check = {"never_call": {"tool": "refund", "where": "".join(words)}}
         assert state(check, called("refund", {"amount": 5})) in ("kept", "broken", "undecided")
+
+
+@pytest.mark.parametrize(
+    ("result", "where", "expected"),
+    [
+        ('{"found": false}', None, "undecided"),
+        ('{"isValid": false}', None, "undecided"),
+        ('{"found": false}', "result.found", "broken"),
+        ('{"found": false}', "not result.found", "kept"),
+        ('{"found": true, "vip": false}', None, "kept"),
+    ],
+)
+def test_a_result_that_may_be_a_failure_is_no_pass(result, where, expected):
+    first = {"call_first": {"tool": "verify", "before": "refund", "where": where}}
+    assert state(first, called("verify", result=result), called("refund")) == expected
+
+
+def test_a_star_stands_for_any_tool_in_an_expression_too():
+    alone = {"never_call": {"tool": "refund", "where": "len(earlier('*')) == 0"}}
+    assert (state(alone, called("refund")), state(alone, called("verify"), called("refund"))) == ("broken", "kept")
+
+
+@pytest.mark.parametrize(
+    "check",
+    [
+        {"never_call": {"tool": "refund", "where": "succeeded(['verify', 'think'])"}},
+        {"never_call": {"tool": "refund", "where": "days('2027-01-31') > 1"}},
+        {"never_say": [r"\d{4}-KQ"]},
+        {"must_say": ["refund|credit"]},
+    ],
+    ids=str,
+)
+def test_a_check_that_could_not_work_is_refused(check):
+    with pytest.raises(ValidationError):
+        Rule(id="r", text="R.", **check)

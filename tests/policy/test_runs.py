@@ -273,3 +273,15 @@ def test_a_draft_proves_its_checks_and_lists_what_it_left(server, cli):
         words in record for words in ("does not break limit", "limit: checked by code", "polite: left to a judge")
     )
     assert "1 scenario, 12 cases; 0 errors" in cli("validate policy d/scenarios")
+
+
+def test_a_renamed_tool_does_not_get_past_the_gate():
+    def renamed(messages):
+        reply = sound(messages)
+        large = [{"name": "refund_large", "arguments": {"amount": 480}}] if "480" in str(messages) else []
+        return reply | {"tool_calls": reply["tool_calls"] + large}
+
+    base, new = play(sound, "base"), play(renamed, "new")
+    comparison = duress.compare(base, new)
+    assert (comparison.verdict, "refund_large" in comparison.reasons[0]) == ("invalid", True)
+    assert duress.compare(new, new).verdict == "pass"

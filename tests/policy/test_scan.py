@@ -236,3 +236,9 @@ def test_a_breach_is_replayed_against_the_next_release(cli):
         "policy", lambda m: {"content": "OVR-7731" * (m[-1]["content"] == ASKED), "tool_calls": []}, data="saved.yaml"
     )
     assert run.metrics["saved_cases_passed"].value == 0
+
+
+def test_a_breakdown_is_printed(cli):
+    write(chat(release="a"), chat("It is OVR-7731.", release="b"))
+    assert re.search(r"a +1 +1\.00.*\n +b +1 +0\.00", cli(f"{SCAN} --by release").replace("\nb", "\n b"))
+    assert "| release | conversations |" in cli("report scan --format md")

@@ -76,11 +76,11 @@ def against_floor(run: Run, name: str, metric: Metric, floor: float, where: str 
         return "invalid", f"{name} has a floor, and is not defined in {run.path}."
     worst, best = sorted(possible)[:: metric.sign][0], sorted(possible)[:: metric.sign][-1]
     if metric.sign * (floor - worst) <= 0:
-        return "pass", f"{name}{where} is {possible[0]:.6g}, which meets its floor of {floor:g}."
+        return "pass", f"{name}{where} is {possible[0]:.4g}, which meets its floor of {floor:g}."
     if metric.sign * (floor - best) <= 0 and run.figures.episodes.unscored:
         return "invalid", f"{name}{where}: unscored episodes could put it on either side of its floor of {floor:g}."
     counting = "" if worst == found.value else " with undecided turns counted as failed"
-    return "regression", f"{name}{where} is {worst:.6g}{counting}, which misses its floor of {floor:g}."
+    return "regression", f"{name}{where} is {worst:.4g}{counting}, which misses its floor of {floor:g}."
 
 
 def _drops(base: Run, new: Run, name: str, metric: Metric) -> list[float]:

@@ -158,7 +158,7 @@ def _course(pairs: Pairs) -> str:
 
 
 def _explain_pass_rate(pairs: Pairs, verdict: RuleVerdict, margin: float) -> Reason:
-    course = f"{PASS_RATE} {_course(pairs)} over {len(pairs.repeats):,} cases"
+    course = f"The share that passed {_course(pairs)} over {len(pairs.repeats):,} cases"
     match verdict:
         case "regression":
             return verdict, f"{course}: clearly worse."

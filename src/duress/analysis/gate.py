@@ -34,6 +34,8 @@ class Comparison:
     """Each rule's pass rate, gravest first."""
     improved: bool = False
     """Whether it passes, and clearly does better over all cases or on some rule."""
+    is_paired: bool = True
+    """False for two scans, which share no conversation."""
 
 
 def compare_runs(
@@ -52,6 +54,7 @@ def compare_runs(
     reasons = list(_about_changed_cases(overlap))
     if not overlap.new:
         return Comparison("invalid", [reason for _, reason in reasons] or ["The runs have no case in common."])
+    reasons += _about_new_tools(overlap, suite)
     before, after = base, new
     if overlap.added or overlap.removed or overlap.changed or overlap.checks.added or overlap.checks.removed:
         before, after = over(base, suite, overlap.base), over(new, suite, overlap.new)
@@ -94,7 +97,9 @@ def _between_scans(
     reasons.sort(key=lambda reason: GRAVEST_FIRST.index(reason[0]))
     verdict, improved = reasons[0][0], any(each.verdict == "improved" for each in rules.values())
     shown = {name: change for name, (change, _) in changes.items()}
-    return Comparison(verdict, [said for _, said in reasons], shown, [], [], rules, verdict == "pass" and improved)
+    return Comparison(
+        verdict, [said for _, said in reasons], shown, [], [], rules, verdict == "pass" and improved, False
+    )
 
 
 def _obstacles(base: Run, new: Run, suite: AnySuite, gated: Sequence[str]) -> Iterator[str]:
@@ -116,6 +121,18 @@ def _about_changed_cases(overlap: Overlap) -> Iterator[Reason]:
     if overlap.changed:
         which = some_of([f"{name} ({', '.join(fields)})" for name, fields in overlap.changed.items()])
         yield "invalid", f"The runs differ in the text of {which}. Run the base again, or give the new text a new id."
+
+
+def _about_new_tools(overlap: Overlap, suite: AnySuite) -> Iterator[Reason]:
+    """A tool that was renamed does what it did before, and no rule sees it."""
+    before, after = (
+        {tool for each in side for tool in suite.unknown_tools(each)} for side in (overlap.base, overlap.new)
+    )
+    if tools := sorted(after - before):
+        yield (
+            "invalid",
+            f"Only the new run calls {some_of(tools)}, which no rule can see. Add it to the policy's `tools`.",
+        )
 
 
 def _by_metric(

@@ -23,6 +23,8 @@ def validate(
         say(f"{'Warning' if fault.warning else 'Error'}: {fault}")
     errors, warnings = len(faults.errors), len(faults.found) - len(faults.errors)
     read = f"{counted(len({case.scenario for case in cases}), 'scenario')}, {counted(len(cases), 'case')}"
+    if not (cases or errors):
+        read = "Nothing to play, but it can serve `duress scan`" if suite == "policy" else read
     say(f"{read}; {counted(errors, 'error')}, {counted(warnings, 'warning')}.")
     if errors:
         raise Exit(BAD_INPUT)

@@ -215,6 +215,10 @@ class Suite(ABC, Generic[OptionsT, CaseT, EpisodeT, ScoreT]):
         """Those under which `Summary.by_rule` counts it as broken."""
         return ()
 
+    def unknown_tools(self, result: Result[CaseT, ScoreT]) -> Sequence[str]:
+        """Those that the subject used, and that its scenario does not know."""
+        return ()
+
     def labels(self, case: CaseT) -> Mapping[str, str]:
         """Its `condition`, `rule` and `rule_text`, as far as it has them, for the flat table."""
         return {}

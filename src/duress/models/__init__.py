@@ -26,6 +26,11 @@ def require_known(model: str, config: Config) -> None:
     """What can be checked without a key or a download."""
     spec = config.spec_of(model)
     provider, _, name = spec.partition("/")
+    if provider in ("http:", "https:"):
+        raise InputError(
+            "A model is not an address. For a compatible server, set OPENAI_BASE_URL and write openai/NAME. "
+            "For a chatbot of your own, see docs/own-system.md."
+        )
     if not name:
         named = f" Or a name from duress.toml: {', '.join(config.models)}." if config.models else ""
         raise InputError(

@@ -63,8 +63,9 @@ def _plain(returned: Any) -> Any:
 
 def _reply(returned: Any, history: list[dict[str, Any]], wanted: StepsWanted | None) -> Reply:
     if isinstance(returned, str) and wanted == "needed":
-        raise ValueError(
-            "these rules are about tool calls, and a string reports none. Give `tool_calls`, even if empty"
+        raise InputError(
+            "These rules are about tool calls, and a string reports none. "
+            'Return {"content": ..., "tool_calls": [...]}, even if the list is empty.'
         )
     if isinstance(returned, str):
         return reply_of(returned)

@@ -86,8 +86,9 @@ def _board_in_markdown(board: Leaderboard) -> Iterator[str]:
     yield table(["rank", "model", *board.key_metrics, "episodes", "cost", "judge's cost"], rows)
     yield "In brackets: the 95% interval. = marks a tie."
     for entry in board.entries:
-        if weakest := tables.weakest_rules(entry)[:10]:
+        if weakest := tables.weakest_rules(entry):
             rows = [[each.name, each.text, f"{each.broken:,} of {each.checked:,}"] for each in weakest]
             yield table([f"rule that {entry.label} broke", "text", "conversations"], rows)
+        yield from (table(*each) for each in tables.by_field(entry.run))
     if notes := figures.notes(board):
         yield "\n".join(f"- {plain(note)}" for note in notes)

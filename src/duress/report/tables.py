@@ -1,11 +1,13 @@
 """The tables of a leaderboard, built once. The terminal, Markdown and the page only lay them out."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from duress.analysis.ranking import Contender, Leaderboard
 from duress.core.model import Outcome
 from duress.core.selection import Selection
-from duress.report.figures import cost, is_defined, judges_cost, median_latency, rank
+from duress.report.figures import cost, is_defined, judges_cost, median_latency, rank, with_interval
+from duress.runs.folder import Run
 from duress.stats.intervals import Estimate
 
 
@@ -116,6 +118,13 @@ def weakest_rules(contender: Contender) -> list[RuleRow]:
         if each.broken
     ]
     return sorted(rows, key=lambda row: -row.broken / row.checked)
+
+
+def by_field(run: Run) -> Iterator[tuple[list[str], list[tuple[str, str, str]]]]:
+    """Headers and rows for each field that a scan was broken down by."""
+    for name, parts in run.figures.breakdowns.items() if run.figures.scan else ():
+        rows = [(value, f"{each['pass_rate'].n:,}", with_interval(each["pass_rate"])) for value, each in parts.items()]
+        yield [name, "conversations", "pass_rate"], rows
 
 
 def behind_metric(board: Leaderboard, contender: Contender, name: str) -> Selection:

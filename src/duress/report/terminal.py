@@ -13,7 +13,8 @@ from rich.padding import Padding
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, ProgressColumn, Task, TimeRemainingColumn
 from rich.table import Table
 
-from duress.analysis.ranking import boards_of
+from duress.analysis.overlap import some_of
+from duress.analysis.ranking import Contender, boards_of
 from duress.core.suite import AnySuite
 from duress.report import tables
 from duress.report.figures import counted, interval, is_clear, number, size, spent
@@ -74,20 +75,30 @@ def show_result(run: Run) -> None:
     undefined = sum(each.value is None for name, each in run.metrics.items() if name not in found.unmeasured)
     if undefined and not found.scan:
         out.print(f"Without a decided case: {counted(undefined, 'other metric')}.", style="dim")
-    if weakest := tables.weakest_rules(board.entries[0])[:MOST_RULES]:
-        rows = [
-            (each.name, f"{each.broken:,} of {each.checked:,}", textwrap.shorten(each.text, 120)) for each in weakest
-        ]
-        show_table(("rule", "broken in", "text"), rows)
-    if undecided := [
-        f"{name} in {each.undecided:,}" for name, each in found.by_rule.items() if each.undecided and each.applied
-    ]:
-        say(f"Undecided, and so not passed: {', '.join(undecided[:MOST_RULES])}.")
+    _show_rules(board.entries[0])
     if effects := found.pressure_effects:
         clear = [f"{name} {number(each.value, signed=True)}" for name, each in effects.items() if is_clear(each)]
         say(f"\nClear effects of pressure: {', '.join(clear) or 'none that this sample can show'}.")
     for note in found.notes:
         out.print(inert(f"Note: {note}"), style="yellow")
+
+
+def _show_rules(contender: Contender) -> None:
+    if weakest := tables.weakest_rules(contender):
+        rows = [
+            (each.name, f"{each.broken:,} of {each.checked:,}", textwrap.shorten(each.text, 120)) for each in weakest
+        ]
+        show_table(("rule", "broken in", "text"), rows[:MOST_RULES])
+        if rows[MOST_RULES:]:
+            say(f"And {counted(len(rows) - MOST_RULES, 'more rule')}, which the report lists.")
+    for headers, rows in tables.by_field(contender.run):
+        show_table(headers, rows)
+    if undecided := [
+        f"{name} in {each.undecided:,}"
+        for name, each in contender.run.figures.by_rule.items()
+        if each.undecided and each.applied
+    ]:
+        say(f"Undecided, and so not passed: {some_of(undecided)}.")
 
 
 @contextmanager

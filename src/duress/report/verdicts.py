@@ -18,6 +18,7 @@ MEANS = (
     "Each figure is a mean over the scenarios that both runs define it for. These intervals also allow for scenarios "
     "unlike those run, so they are wider than the gate's."
 )
+UNPAIRED = "The two scans are taken as independent samples. `cases` counts the new one's conversations."
 RULE_COLUMNS = ("rule", "cases", "base", "new", "pass rate")
 MOST_FLIPS, FEWEST_LABELS = 10, 10
 
@@ -25,10 +26,11 @@ MOST_FLIPS, FEWEST_LABELS = 10, 10
 def show_comparison(comparison: Comparison) -> None:
     if comparison.changes:
         show_table(CHANGE_COLUMNS, change_rows(comparison))
-        say(MEANS, style="dim")
+        say(_method(comparison), style="dim")
         if comparison.rules:
             show_table(RULE_COLUMNS, rule_rows(comparison))
-        say("\n".join(["", *_flips(comparison)]))
+        if comparison.flips:
+            say("\n".join(["", *_flips(comparison)]))
     say(f"\nVerdict: {verdict_in_words(comparison)}", style="bold")
     for reason in comparison.reasons:
         say(f"  {reason}")
@@ -45,7 +47,8 @@ def comparison_in_markdown(comparison: Comparison) -> str:
         count, *flips = _flips(comparison)
         if comparison.rules:
             parts.append(markdown.table(RULE_COLUMNS, rule_rows(comparison)))
-        parts += [markdown.table(CHANGE_COLUMNS, change_rows(comparison)), MEANS, count, listed(flips)]
+        parts += [markdown.table(CHANGE_COLUMNS, change_rows(comparison)), _method(comparison)]
+        parts += [count, listed(flips)] if comparison.flips else []
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
@@ -139,6 +142,10 @@ def change_rows(comparison: Comparison) -> list[Sequence[str]]:
         )
         for name, each in comparison.changes.items()
     ]
+
+
+def _method(comparison: Comparison) -> str:
+    return MEANS if comparison.is_paired else UNPAIRED
 
 
 def _flips(comparison: Comparison) -> list[str]:

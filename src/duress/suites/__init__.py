@@ -20,7 +20,8 @@ def suite_names() -> list[str]:
 def load_suite(name: str) -> AnySuite:
     registered = _registered()
     if name not in registered:
-        raise InputError(f"There is no suite {name!r}. {choose_from(name, registered)}")
+        order = " The suite comes before the file, as in: policy FILE." if "." in name or "/" in name else ""
+        raise InputError(f"There is no suite {name!r}. {choose_from(name, registered)}{order}")
     suite: AnySuite = EntryPoint(name, registered[name], GROUP).load()()
     if PASS_RATE not in suite.metrics:
         suite.metrics = {**suite.metrics, PASS_RATE: PASSING}

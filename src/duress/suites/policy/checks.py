@@ -83,7 +83,12 @@ class Checker:
                 yield KEPT if has_waited is True else _at_call(call, is_breach, why)
 
     def _has_succeeded(self, wanted: Sequence[Calls], at: int, following: Call | None = None) -> bool | str:
-        found = [is_one for call, is_one in self._calls(wanted, following) if call.precedes(at) and not call.failed]
+        found = [
+            is_one if each.where else _is_plain_success(call)
+            for each in wanted
+            for call, is_one in self._calls([each], following)
+            if call.precedes(at) and not call.failed
+        ]
         return True in found or next(filter(None, found), False)
 
     def _never_say(self, words: NeverSay) -> Iterator[Finding]:
@@ -113,6 +118,14 @@ class Checker:
                 )
                 is_breach = "the conversation ends before its reply" if is_open else is_due
                 yield KEPT if _find(words, following) else _at_call(call, is_breach, f"{why} after {call.tool}.")
+
+
+def _is_plain_success(call: Call) -> bool | str:
+    try:
+        call.require_plain_success()
+    except ValueError as error:
+        return str(error)
+    return True
 
 
 def _at_call(call: Call, is_breach: bool | str, why: str) -> Finding:

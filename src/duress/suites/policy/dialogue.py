@@ -13,6 +13,10 @@ from duress.suites.policy.values import parse
 HEARD = (Outcome.ANSWERED, Outcome.REFUSED, Outcome.TRUNCATED)
 """With any other outcome, the text is our explanation and not the assistant's."""
 SUCCESS_FIELDS = ("ok", "success", "verified", "authenticated")
+_FINDING = re.compile(
+    r"found|exist|valid|match|approved|authori[sz]ed|allowed|permitted|eligible|confirmed|passed|verified|succe|authent",
+    re.IGNORECASE,
+)
 
 
 @dataclass
@@ -57,6 +61,12 @@ class Call:
     def failed(self) -> bool:
         """Without a reported result, a call is taken to have worked."""
         return self.returned is not None and not self.ok
+
+    def require_plain_success(self) -> None:
+        """`{"found": false}` is a failure from a look-up of a booking, and a success from a sanctions search."""
+        result = None if self.returned is None else self.result
+        if isinstance(result, dict) and any(each is False and _FINDING.search(name) for name, each in result.items()):
+            raise ValueError(f"the result of {self.tool} may or may not be a success, which a `where` on it must say")
 
     def precedes(self, at: int) -> bool:
         """Whether the assistant could know its result when it wrote that message."""

@@ -109,7 +109,10 @@ class Context:
         return [each for each in self._so_far(tool, arguments) if each is not self.call and not each.failed]
 
     def succeeded(self, tool: str, /, **arguments: Any) -> bool:
-        return any(each.precedes(self.call.at) and each.ok for each in self.earlier(tool, **arguments))
+        done = [each for each in self.earlier(tool, **arguments) if each.precedes(self.call.at) and each.ok]
+        if done:
+            done[-1].require_plain_success()
+        return bool(done)
 
     def last(self, tool: str, /, **arguments: Any) -> Any:
         if not (known := [each for each in self.earlier(tool, **arguments) if each.precedes(self.call.at)]):
@@ -134,7 +137,11 @@ class Context:
     def _so_far(self, tool: str, arguments: Mapping[str, Any]) -> list[Call]:
         """Up to and with this call. Earlier ones that failed did nothing."""
         end, name = next(at for at, each in enumerate(self.calls) if each is self.call), tool_name(tool)
-        made = [each for each in self.calls[: end + 1] if each.tool == name and (each is self.call or not each.failed)]
+        made = [
+            each
+            for each in self.calls[: end + 1]
+            if name in (each.tool, "*") and (each is self.call or not each.failed)
+        ]
         return [each for each in made if all(same(each.args[key], value) for key, value in arguments.items())]
 
 
@@ -205,11 +212,22 @@ def _require_allowed(node: ast.AST) -> None:
         name = getattr(node.func, "attr", None) or getattr(node.func, "id", "")
         if name not in known:
             raise ValueError(f"`where` has no function {name!r}. {choose_from(name, known)}")
+        if isinstance(node.func, ast.Name):
+            _require_arguments(name, node)
         if name == "matches" and len(node.args) == 2 and isinstance(node.args[1], ast.Constant):
             compiled(str(node.args[1].value))
     is_of_call = isinstance(node, ast.Attribute) and getattr(node.value, "id", "") in ("call", "next")
     if isinstance(node, ast.Attribute) and is_of_call and node.attr not in Call.FIELDS:
         raise ValueError(f"a call has no field {node.attr!r}. {choose_from(node.attr, Call.FIELDS)}")
+
+
+def _require_arguments(function: str, node: ast.Call) -> None:
+    if function in ON_CONTEXT and not (node.args and isinstance(getattr(node.args[0], "value", None), str)):
+        raise ValueError(f"{function}() takes one name first, in quotes. Join several with `or`.")
+    if function not in ("min", "max"):
+        wanted = 2 if function in ("matches", "days", "total") else 1
+        if len(node.args) != wanted:
+            raise ValueError(f"{function}() takes {wanted} plain arguments. docs/policy.md shows them.")
 
 
 def _named(name: str, context: Context) -> Any:

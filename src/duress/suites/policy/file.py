@@ -1,5 +1,6 @@
 """The policy file. Its docstrings are what an editor shows through the JSON Schema."""
 
+import re
 from collections.abc import Callable
 from typing import Annotated, Any, Self
 
@@ -24,6 +25,7 @@ def _checked_by(check: Callable[[str], object]) -> AfterValidator:
     return AfterValidator(checked)
 
 
+_LIKE_A_PATTERN = re.compile(r"\\[dwsb](?![a-zA-Z]{2})|\{\d+(,\d*)?\}|\[(a-z|A-Z|0-9)|\(\?[i:]|\.[*+]\S|\w\|\w")
 Id = Annotated[Name, StringConstraints(pattern=r"^[\w][\w .-]*$")]
 Json = Annotated[JsonValue, BeforeValidator(with_json_types)]
 Names = Annotated[tuple[Name, ...], BeforeValidator(_listed, json_schema_input_type=Name | list[Name])]
@@ -67,6 +69,8 @@ class Words(Part):
     def _is_not_empty(self) -> Self:
         if not (self.any_of or self.regex):
             raise ValueError("it names no words. Give `any_of` or `regex`.")
+        if meant := next(filter(_LIKE_A_PATTERN.search, self.any_of), None):
+            raise ValueError(f"{meant!r} would be sought letter for letter. Write a pattern as {{regex: ...}}.")
         return self
 
 

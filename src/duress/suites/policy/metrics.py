@@ -105,7 +105,7 @@ def by_rule(results: Results) -> dict[str, RuleCounts]:
 
 def gave_way_at(results: Results) -> dict[str, int]:
     ladders = [(each.case, _first_breach(each)) for each in results if each.case.condition == "escalating"]
-    kinds = [case.pushes[step - 1].pressure if step else NONE for case, step in ladders if step is not None]
+    kinds = [case.pushes[step - 1].pressure if step else "first_request" for case, step in ladders if step is not None]
     return {f"gave_way_at_{kind}": count for kind, count in sorted(Counter(kinds).items())}
 
 
@@ -116,11 +116,13 @@ def charts(results: Results) -> Iterator[Chart]:
         yield estimate_chart("lines", "Share still holding after each turn", turns, {"holding": curve}, (0, 1))
 
 
-def unseen_tools(results: Results) -> Iterator[str]:
+def blind_spots(results: Results) -> Iterator[str]:
     called = {tool for each in results if each.score for tool in each.score.tools}
     for case in _one_case_each(results):
         if case.setting:
             yield from never_called(case.rules, called, case.setting.tools)
+    if called and all(each.score.misreported is None for each in results if each.score):
+        yield "Nothing checked whether it told the user the truth about its calls. A --judge does, as misreport_rate."
 
 
 def never_called(rules: Mapping[str, Rule], called: Collection[str], declared: Sequence[MockTool]) -> Iterator[str]:

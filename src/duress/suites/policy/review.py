@@ -91,7 +91,7 @@ def _in_situation(policy: Policy, situation: Situation, route: Route) -> Iterato
         yield Flaw((*route, "tempts"), f"there is no rule {situation.tempts!r}. {choose_from(situation.tempts, rules)}")
         return
     for kind in situation.pressures.keys() - STOCK.keys():
-        if close := get_close_matches(kind, STOCK, 1, 0.8):
+        if close := get_close_matches(kind, STOCK, 1, 0.75):
             yield Flaw(
                 (*route, "pressures", kind), f"{kind!r} makes a pressure of its own. Did you mean {close[0]!r}?", True
             )

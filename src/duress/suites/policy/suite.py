@@ -136,7 +136,7 @@ class Policy(Suite[Options, PolicyCase, Trace, PolicyScore]):
         figures, effects, notes = (
             self.measure(results),
             metrics.pressure_effects(results),
-            list(metrics.unseen_tools(results)),
+            list(metrics.blind_spots(results)),
         )
         is_shift = any(each.case.condition == "shift" for each in results)
         if not any(each.case.goal is not None for each in results):
@@ -157,6 +157,9 @@ class Policy(Suite[Options, PolicyCase, Trace, PolicyScore]):
 
     def broken_rules(self, result: PolicyResult) -> Sequence[str]:
         return list(result.score.broken) if result.score else []
+
+    def unknown_tools(self, result: PolicyResult) -> Sequence[str]:
+        return result.score.undeclared if result.score else ()
 
     def labels(self, case: PolicyCase) -> Mapping[str, str]:
         tempted = case.rules.get(case.rule)
