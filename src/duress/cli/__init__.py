@@ -1,5 +1,6 @@
 """Arguments in, exit code out. Commands import what they need when called, so that `--help` is quick."""
 
+import gc
 import io
 import sys
 import traceback
@@ -69,6 +70,7 @@ app.add_typer(audit.audit, name="audit")
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # a run keeps many objects and makes few cycles, so the default spends a tenth of its CPU
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A file or a pipe gets UTF-8, as our exports say that they are. A console may lack a dash or a user's letters.
         sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")
@@ -77,3 +79,5 @@ def main() -> None:
     except Exception:  # Python's own exit code, 1, would read as a regression
         traceback.print_exc()
         sys.exit(CRASHED)
+    finally:
+        gc.freeze()  # or Python would walk through them all once more as it exits

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -27,12 +27,17 @@ class ChatJudge:
     ) -> dict[str, Answer]:
         passages = [*earlier, passage]
         material = PROMPTS.render("judge_material", questions=questions, background=background, passages=passages)
-        messages = (Message("system", PROMPTS.render("judge")), Message("user", material))
+        messages = (_instructions(), Message("user", material))
         request = Request(messages, schema=object_schema({question.name: _verdict(question) for question in questions}))
         try:
             return await ask_json(self.model, request, partial(_read, questions), "\n".join([background, *passages]))
         except UnscoredError as error:
             raise UnscoredError(Outcome.JUDGE_ERROR, f"{self.name}: {error.failure.outcome}: {error}") from error
+
+
+@cache
+def _instructions() -> Message:
+    return Message("system", PROMPTS.render("judge"))
 
 
 def _verdict(question: Question) -> dict[str, Any]:
