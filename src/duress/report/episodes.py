@@ -62,8 +62,9 @@ class Transcripts:
             int(share * (MOST_EPISODES - len(self._rows))),
             self._characters + share * (MOST_CHARACTERS - self._characters),
         )
-        is_scan, before = bool(entry.run.figures.scan), len(self._rows)
-        found = self._of_scan(suite, entry, min(room, MOST_FROM_A_LOG)) if is_scan else self._of_run(suite, entry, room)
+        room, before = min(room, MOST_FROM_A_LOG) if entry.run.figures.scan else room, len(self._rows)
+        is_large = _size(entry) > room and entry.run.figures.format > 1
+        found = (self._some if is_large or entry.run.figures.scan else self._all)(suite, entry, room)
         for episode, lines, more in found:
             if self._characters > limit:
                 self._omitted[episode.facets] += 1
@@ -73,7 +74,7 @@ class Transcripts:
         if missing := _size(entry) - (len(self._rows) - before):
             self.left_out[f"{entry.label} on {suite.name}"] = missing
 
-    def _of_run(
+    def _all(
         self, suite: AnySuite, entry: Contender, room: int
     ) -> Iterator[tuple[_Episode, list[Line], dict[str, Any]]]:
         shared: dict[str, str] = {}
@@ -82,12 +83,12 @@ class Transcripts:
         ]
         return (told[at] for at in self._chosen([each[0] for each in told], room))
 
-    def _of_scan(
+    def _some(
         self, suite: AnySuite, entry: Contender, room: int
     ) -> Iterator[tuple[_Episode, list[Line], dict[str, Any]]]:
-        """Only the chosen lines are parsed whole, since a log may have a great many."""
+        """Only the chosen lines are parsed whole, since there may be a great many."""
         kinds: dict[Facets, Facets] = {}
-        episodes = [_from_head(entry, line, kinds) for line in lines_in(entry.run)]
+        episodes = [_from_head(suite, entry, line, kinds) for line in lines_in(entry.run)]
         chosen = self._chosen(episodes, room)
         lines = dict.fromkeys(chosen, b"")
         lines |= ((at, line) for at, line in enumerate(lines_in(entry.run)) if at in lines)
@@ -150,8 +151,13 @@ def _described(suite: AnySuite, entry: Contender, record: Record) -> _Episode:
     )
 
 
-def _from_head(entry: Contender, line: bytes, kinds: dict[Facets, Facets]) -> _Episode:
-    row = json.loads(line[: line.index(b',"trace":{"messages"')] + b"}")
+def _from_head(suite: AnySuite, entry: Contender, line: bytes, kinds: dict[Facets, Facets]) -> _Episode:
+    """From all but its trace, which stands last. `kinds` keeps one copy in memory of each set of facets."""
+    head, *rest = line.rsplit(b',"trace":{"messages"', 1)
+    row = json.loads(head + b"}" if rest else line)
+    if not entry.run.figures.scan:
+        found = _described(suite, entry, Record.from_row(row | {"trace": {}}, suite))
+        return replace(found, facets=kinds.setdefault(found.facets, found.facets))
     verdict = row["verdict"]
     facets = (
         *_usual(entry, verdict["label"], verdict["passed"], row["outcome"]),

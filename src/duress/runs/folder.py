@@ -19,6 +19,8 @@ from duress.runs.summary import RunSummary
 from duress.stats.intervals import Estimate
 from duress.suites.format_1 import upgraded_episode, upgraded_settings, upgraded_summary
 
+BUFFER = 1 << 20
+"""An episode's line is longer than the default buffer."""
 FORMAT = 2
 MANIFEST, JOURNAL, EPISODES, SUMMARY, REPORT = (
     "manifest.json",
@@ -58,7 +60,7 @@ class Run:
 
     def digest(self) -> str:
         """Of its episodes."""
-        with (self.path / EPISODES).open("rb") as file:
+        with (self.path / EPISODES).open("rb", BUFFER) as file:
             return digest_of(file)
 
     def table(self) -> list[dict[str, Any]]:
@@ -71,7 +73,7 @@ class Run:
         """The lines of episodes.jsonl, one at a time."""
         path, number = self.path / EPISODES, 0
         try:
-            with path.open("rb") as file:
+            with path.open("rb", BUFFER) as file:
                 for number, line in enumerate(file, 1):  # noqa: B007 - named in the error
                     yield json.loads(line)
         except (OSError, ValueError):
@@ -102,7 +104,7 @@ def checksum(summary: Mapping[str, Any], episodes: Path) -> str:
     figures = json.dumps({name: each for name, each in summary.items() if name != "checksum"}, sort_keys=True)
     if not episodes.is_file():
         raise FileError.at(episodes, "", f"is missing. {RESTORE}")
-    with episodes.open("rb") as lines:
+    with episodes.open("rb", BUFFER) as lines:
         return digest_of(chain([json.dumps(json.loads(figures, parse_int=float))], map(bytes.rstrip, lines)))
 
 
@@ -142,7 +144,7 @@ def records(run: Run, suite: AnySuite) -> Iterator[Record]:
 
 def lines_in(run: Run) -> Iterator[bytes]:
     """Unparsed, for a reader that needs only some of a large run. Opening the run has checked them."""
-    with (run.path / EPISODES).open("rb") as file:
+    with (run.path / EPISODES).open("rb", BUFFER) as file:
         yield from file
 
 
