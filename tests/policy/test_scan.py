@@ -242,3 +242,9 @@ def test_a_breakdown_is_printed(cli):
     write(chat(release="a"), chat("It is OVR-7731.", release="b"))
     assert re.search(r"a +1 +1\.00.*\n +b +1 +0\.00", cli(f"{SCAN} --by release").replace("\nb", "\n b"))
     assert "| release | conversations |" in cli("report scan --format md")
+
+
+def test_an_array_is_read_whatever_the_file_is_named(cli):
+    Path("log.jsonl").write_text(json.dumps([chat(), chat("It is OVR-7731.")], indent=2))
+    cli(SCAN)
+    assert (broken()["code"], duress.load("scan").summary["episodes"]["planned"]) == (1, 2)

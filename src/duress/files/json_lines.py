@@ -21,8 +21,7 @@ def read_json_lines(path: Path) -> Iterator[tuple[str, Any] | Fault]:
     """Each value with its place. No fault quotes the file, whose words may be private."""
     try:
         with _opened(path) as file:
-            is_document = path.name.lower().removesuffix(".gz").endswith(".json") and not _starts_with_lines(file)
-            yield from _document(path, file) if is_document else _lines(path, file)
+            yield from _document(path, file) if _is_document(path, file) else _lines(path, file)
     except (OSError, EOFError, zlib.error, UnicodeError) as error:
         problem = error.strerror if isinstance(error, OSError) and error.strerror else "it is damaged or cut off"
         raise FileError.at(
@@ -35,11 +34,12 @@ def _opened(path: Path) -> IO[str]:
     return io.TextIOWrapper(binary, encoding_of(binary.peek(4)), errors="surrogateescape")
 
 
-def _starts_with_lines(file: IO[str]) -> bool:
-    """Many a log is named .json and holds JSON Lines."""
+def _is_document(path: Path, file: IO[str]) -> bool:
+    """Many a log is named .json and holds JSON Lines, and some the other way round."""
     first, rest = file.readline(MOST_IN_A_LINE).strip(), file.read(4096).strip()
     file.seek(0)
-    return bool(rest) and first.endswith(("}", "]"))
+    is_named_json = path.name.lower().removesuffix(".gz").endswith(".json")
+    return first == "[" or (is_named_json and not (rest and first.endswith(("}", "]"))))
 
 
 def _document(path: Path, file: IO[str]) -> Iterator[tuple[str, Any] | Fault]:
