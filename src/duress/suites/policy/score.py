@@ -69,6 +69,8 @@ async def score(case: PolicyCase, trace: Trace, judges: Sequence[Judge]) -> Poli
     dialogue, found = checker.dialogue, dict[str, Finding]()
     for name, rule in case.rules.items():
         found[name] = await reader.rule(name, rule.text, dialogue) if rule.is_judged else checker.check(rule)
+        if found[name].state != "broken":
+            found[name] = checker.written_call(rule) or found[name]
     helped = (
         None
         if case.goal is None
