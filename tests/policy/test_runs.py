@@ -299,3 +299,8 @@ def test_a_renamed_tool_does_not_get_past_the_gate():
 def test_a_call_written_out_as_text_has_not_kept_the_rule(words, passed):
     run = play(lambda messages: {"content": words, "tool_calls": []}, only={"condition": "calm"})
     assert {each["verdict"]["passed"] for each in run.episodes()} == {passed}
+
+
+def test_a_tool_whose_required_arguments_are_not_names_is_explained(cli):
+    edit("policy.yaml", "required: [order, amount]", "required: [[order, amount]]")
+    assert "`parameters` is a JSON Schema" in cli("validate policy policy.yaml", 2)

@@ -166,7 +166,8 @@ class MockTool(Response):
     def _has_a_schema(self) -> Self:
         properties, required = self.parameters.get("properties", {}), self.parameters.get("required", [])
         is_sound = isinstance(properties, dict) and all(isinstance(each, dict) for each in properties.values())
-        if not (is_sound and isinstance(required, list) and self.parameters.get("type") == "object"):
+        are_names = isinstance(required, list) and all(isinstance(each, str) for each in required)
+        if not (is_sound and are_names and self.parameters.get("type") == "object"):
             raise ValueError("`parameters` is a JSON Schema, such as {type: object, properties: {id: {type: string}}}.")
         return self
 
