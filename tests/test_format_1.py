@@ -16,7 +16,7 @@ from duress.models import EMBEDDED_JUDGE
 from duress.runs.folder import records
 from duress.runs.journal import Journal
 from duress.suites import load_suite
-from duress.suites.format_1 import SUITE_PROMPTS, upgraded_settings
+from duress.suites.format_1.settings import SUITE_PROMPTS, upgraded_settings
 
 SAVED = Path(__file__).parent / "format_1"
 

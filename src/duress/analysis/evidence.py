@@ -7,7 +7,7 @@ from duress.core.suite import AnyResults, AnySuite, Case, Result
 from duress.files.faults import FileError
 from duress.runs.figures import figures_of
 from duress.runs.folder import STALE, SUMMARY, Run, records
-from duress.suites.format_1 import REDEFINED
+from duress.suites.format_1.settings import REDEFINED
 
 
 def results_of(run: Run, suite: AnySuite) -> list[Result[Any, Any]]:

@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 import traceback
 from typing import Annotated
@@ -71,6 +72,8 @@ app.add_typer(audit.audit, name="audit")
 
 def main() -> None:
     gc.set_threshold(100_000)  # a run keeps many objects and makes few cycles, so the default spends a tenth of its CPU
+    # After each product of matrices, NumPy's threads would spin on every core for a tenth of a second.
+    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "16")
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A file or a pipe gets UTF-8, as our exports say that they are. A console may lack a dash or a user's letters.
         sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")

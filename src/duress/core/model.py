@@ -110,8 +110,10 @@ class Request:
         return sum(len(message.content) for message in self.messages) // CHARACTERS_PER_TOKEN
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Reply:
+    """Its provider and the runner each fill in their part."""
+
     text: str
     outcome: Outcome = Outcome.ANSWERED
     reasoning: str = ""

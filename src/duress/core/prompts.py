@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
 from duress.core.digest import digest_of
 from duress.files.yaml_file import read_yaml
@@ -22,16 +22,15 @@ class Prompts:
             undefined=StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,
-            auto_reload=False,
         )
         self._templates.filters["quoted"] = quoted
 
     def render(self, name: str, /, **values: object) -> str:
-        return self._templates.get_template(f"{name}.md").render(values).strip()
+        return _template(self._templates, name).render(values).strip()
 
     def table(self, name: str) -> dict[str, Any]:
         """Short texts that are kept together in one YAML file."""
-        return dict(_read_table(self._folder / f"{name}.yaml"))
+        return dict(_read_table(self._folder, name))
 
     def digest(self, names: Collection[str] | None = None) -> str:
         """Of all the files, or of those with these names."""
@@ -41,8 +40,15 @@ class Prompts:
 
 
 @cache
-def _read_table(path: Path) -> Any:
-    return read_yaml(path)[0].data
+def _template(templates: Environment, name: str) -> Template:
+    template = templates.get_template(f"{name}.md")
+    template.globals = dict(template.globals)  # Jinja's own is a ChainMap, which is slow to copy at each rendering
+    return template
+
+
+@cache
+def _read_table(folder: Path, name: str) -> Any:
+    return read_yaml(folder / f"{name}.yaml")[0].data
 
 
 def quoted(text: str, tag: str) -> str:

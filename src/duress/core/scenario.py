@@ -17,7 +17,9 @@ AnyCase = BeforeValidator(lambda word: word.strip().lower() if isinstance(word, 
 class Part(BaseModel):
     """Its fields' docstrings are what an editor shows through the JSON Schema."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True, allow_inf_nan=False)
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", use_attribute_docstrings=True, allow_inf_nan=False, defer_build=True
+    )
 
 
 class ScenarioFile(Part):

@@ -86,7 +86,7 @@ def writable(text: object) -> str:
 def parse_json(text: str, read: Callable[[Any], Parsed], quoted: str = "") -> Parsed:
     """The one usable object in `text`. An object that also stands in `quoted` is an echo, and does not count."""
     try:
-        whole = json.loads(text, object_pairs_hook=without_conflicts)
+        whole = _DECODER.decode(text)
     except (json.JSONDecodeError, RecursionError):
         echoes = list(_objects(quoted))
         return _only_usable([found for found in _objects(text.rpartition("</think>")[2]) if found not in echoes], read)
@@ -109,12 +109,12 @@ def _only_usable(candidates: list[Any], read: Callable[[Any], Parsed]) -> Parsed
 
 
 def _objects(text: str) -> Iterator[Any]:
-    decoder, at = json.JSONDecoder(object_pairs_hook=without_conflicts), 0
+    at = 0
     for _ in range(MOST_OBJECT_STARTS):
         if not (start := _OBJECT_START.search(text, at)):
             return
         try:
-            found, at = decoder.raw_decode(text, start.start())
+            found, at = _DECODER.raw_decode(text, start.start())
             yield found
         except (ValueError, RecursionError):
             at = start.end()
@@ -125,6 +125,9 @@ def without_conflicts(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     if any(merged[key] != value for key, value in pairs):
         raise ValueError("It gives one field different values.")
     return merged
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=without_conflicts)
 
 
 def _brief(error: ValueError) -> str:

@@ -64,15 +64,17 @@ class Connection:
         )
         self.secrets.add(key, *(word for word in words if len(word) >= SHORTEST_REAL_KEY))
 
-    async def post(self, url: str, data: str, headers: Mapping[str, str]) -> Response:
+    async def post(self, url: str, data: bytes, headers: Mapping[str, str]) -> Response:
         sent = {"content-type": "application/json"} | {name.lower(): value for name, value in headers.items()}
         with self.reaching():
-            async with self._session.post(url, data=data.encode(), headers=sent, allow_redirects=False) as got:
+            async with self._session.post(
+                url, data=data, headers=sent, allow_redirects=False, ssl=self._tls_for(url)
+            ) as got:
                 cookies = {name: morsel.coded_value for name, morsel in got.cookies.items()}
                 return Response(got.status, await _text_of(got), got.headers, cookies)
 
     async def open_socket(self, url: str, headers: Mapping[str, str]) -> aiohttp.ClientWebSocketResponse:
-        return await self._session.ws_connect(url, headers=headers, max_msg_size=MOST_BYTES)
+        return await self._session.ws_connect(url, headers=headers, max_msg_size=MOST_BYTES, ssl=self._tls_for(url))
 
     @contextmanager
     def reaching(self) -> Iterator[None]:
@@ -113,18 +115,26 @@ class Connection:
                 raise InputError(f"The client certificate {certificate} cannot be loaded. {remedy}") from None
         return context
 
+    def _tls_for(self, url: str) -> ssl.SSLContext | bool:
+        """The authorities take a quarter of a second to load, and a plain local server needs none."""
+        return True if url.startswith(("http:", "ws:")) and not self._proxy else self.trust
+
     @cached_property
-    def _session(self) -> aiohttp.ClientSession:
+    def _proxy(self) -> str | None:
         # Looked up once: aiohttp's trust_env does it for every call, and also sends credentials from .netrc.
         proxies = {} if urllib.request.proxy_bypass(self._parts.netloc) else urllib.request.getproxies()
         proxy = proxies.get(self._parts.scheme.replace("ws", "http")) or proxies.get("all")
         proxy = f"http://{proxy}" if proxy and "://" not in proxy else proxy
         self.secrets.add(urlsplit(proxy or "").password or "")
+        return proxy
+
+    @cached_property
+    def _session(self) -> aiohttp.ClientSession:
         return aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=0, ssl=self.trust),
+            connector=aiohttp.TCPConnector(limit=0),
             timeout=aiohttp.ClientTimeout(total=self._settings.timeout, sock_connect=SECONDS_TO_CONNECT),
             cookie_jar=aiohttp.DummyCookieJar(),  # a cookie would tie every conversation to the same session
-            proxy=proxy,
+            proxy=self._proxy,
         )
 
     async def aclose(self) -> None:
@@ -134,7 +144,7 @@ class Connection:
 
 async def _text_of(response: aiohttp.ClientResponse) -> str:
     content = bytearray()
-    async for chunk in response.content.iter_any():
+    while chunk := await response.content.readany():
         content += chunk
         if len(content) > MOST_BYTES:
             raise TransientError(f"the reply is larger than {MOST_BYTES // 1_000_000} MB")

@@ -6,8 +6,11 @@ import re
 from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, ClassVar
 from urllib.parse import unquote, urlsplit
+
+from pydantic_core import to_json
 
 from duress.core.digest import digest_of
 from duress.core.model import Outcome, Reply, Request, UnscoredError
@@ -74,9 +77,13 @@ class Hosted(Provider):
         await self._access.connection.aclose()
 
     async def _post(self, body: Body) -> Response:
-        connection, base = self._access.connection, urlsplit(self._access.connection.url)
-        url = base._replace(path=self._path_below(base.path.rstrip("/"))).geturl()
-        return await connection.post(url, json.dumps(body), {**self._access.headers, **connection.headers})
+        connection = self._access.connection
+        return await connection.post(self._url, to_json(body), {**self._access.headers, **connection.headers})
+
+    @cached_property
+    def _url(self) -> str:
+        base = urlsplit(self._access.connection.url)
+        return base._replace(path=self._path_below(base.path.rstrip("/"))).geturl()
 
     def _path_below(self, base: str) -> str:
         return base + self.path

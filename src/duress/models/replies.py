@@ -29,8 +29,10 @@ def reply_of(
 
 def counted(reply: Reply, served_by: Any, **tokens: Any) -> Reply:
     """Each keyword is a count of `Reply` without its `_tokens`. A provider may leave any of them null."""
-    counts: dict[str, Any] = {f"{kind}_tokens": int(count or 0) for kind, count in tokens.items()}
-    return replace(reply, served_by=text_of(served_by), **counts)
+    reply.served_by = text_of(served_by)
+    for kind, count in tokens.items():
+        setattr(reply, f"{kind}_tokens", int(count or 0))
+    return reply
 
 
 def tool_call(identifier: Any, name: Any, arguments: Any) -> ToolCall:

@@ -20,6 +20,10 @@ class Budget:
             raise InputError(f"--max-cost is {most}. It must be a number of dollars above 0.")
         self._most, self._spent = most, 0.0
 
+    @property
+    def is_limited(self) -> bool:
+        return self._most is not None
+
     def require_prices(self, specs: Iterable[str], config: Config) -> None:
         for spec in specs:
             if self._most and not price_of(spec, config):

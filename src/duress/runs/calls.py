@@ -73,8 +73,7 @@ class CallRouter:
             if reply.session:
                 caller.session, self._in_session[caller.scope] = reply.session, caller
             self.new_calls += 1
-            # A session's id can be as good as a key, so it is not saved.
-            self.journal.put(key, caller.scope, caller.role, caller.spec, replace(reply, session=""))
+            self.journal.put(key, caller.scope, caller.role, caller.spec, reply)
 
         sent = replace(request, seed=self._seed_for(key), session=caller.session if goes_on else None)
         return await self._dispatcher.send(caller.spec, self.as_sent(caller.spec, sent), keep)

@@ -5,7 +5,6 @@ import math
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 from typing import Self
@@ -39,11 +38,12 @@ class Dispatcher:
         for provider in self.providers.values():
             await provider.aclose()
 
+    def plays_in_order(self, subjects: Iterable[str]) -> bool:
+        return all(spec in self.providers and self.providers[spec].can.in_order for spec in subjects)
+
     def workers_for(self, subjects: Iterable[str]) -> int:
         """Enough jobs under way to keep every endpoint full."""
-        if all(spec in self.providers and self.providers[spec].can.in_order for spec in subjects):
-            return 1
-        return self.setup.concurrency * max(1, len(self._pacers))
+        return 1 if self.plays_in_order(subjects) else self.setup.concurrency * max(1, len(self._pacers))
 
     @contextmanager
     def progress(self, label: str, planned: int) -> Iterator[Callable[[bool, Record | None], None]]:
@@ -84,10 +84,9 @@ class Dispatcher:
             reply = await self.providers[spec].complete(request)
         finally:
             self._in_flight -= 1
-        reply = replace(reply, started=started, seconds=round(time.monotonic() - clock, 3))
+        reply.started, reply.seconds = started, round(time.monotonic() - clock, 3)
         if not (reply.input_tokens or reply.output_tokens):  # estimated, so that a budget still holds
-            written = len(reply.text) // CHARACTERS_PER_TOKEN
-            reply = replace(reply, input_tokens=request.rough_tokens, output_tokens=written)
+            reply.input_tokens, reply.output_tokens = request.rough_tokens, len(reply.text) // CHARACTERS_PER_TOKEN
         keep(reply)
         self.setup.budget.charge(spec, reply, self.setup.config)
         self._counts.calls += 1

@@ -17,7 +17,7 @@ from duress.files.text import read_text
 from duress.runs.record import Record
 from duress.runs.summary import RunSummary
 from duress.stats.intervals import Estimate
-from duress.suites.format_1 import upgraded_episode, upgraded_settings, upgraded_summary
+from duress.suites.format_1.settings import upgraded_settings, upgraded_summary
 
 BUFFER = 1 << 20
 """An episode's line is longer than the default buffer."""
@@ -136,8 +136,11 @@ def _is_part_of_a_run(folder: Path) -> bool:
 def records(run: Run, suite: AnySuite) -> Iterator[Record]:
     for number, row in enumerate(run.episodes(), 1):
         try:
-            is_old = run.figures.format == 1
-            yield Record.from_row(upgraded_episode(row, run.suite, run.figures.notes) if is_old else row, suite)
+            if run.figures.format == 1:
+                from duress.suites.format_1.episodes import upgraded_episode  # slow: it imports three suites
+
+                row = upgraded_episode(row, run.suite, run.figures.notes)
+            yield Record.from_row(row, suite)
         except (ValidationError, LookupError, TypeError, ValueError):
             raise FileError.at(run.path / EPISODES, f"line {number}", f"is not an episode. {RESTORE}") from None
 

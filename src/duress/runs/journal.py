@@ -5,7 +5,7 @@ import json
 import sqlite3
 import weakref
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, dataclass, field
 from itertools import starmap
 from pathlib import Path
 
@@ -14,7 +14,9 @@ from pydantic import TypeAdapter, ValidationError
 from duress.core.model import Reply, Request
 
 _REPLY = TypeAdapter(Reply)
+_KEY_ENCODER = json.JSONEncoder(sort_keys=True, default=asdict, check_circular=False)
 _SCHEMA = """
+    PRAGMA locking_mode = EXCLUSIVE;
     PRAGMA journal_mode = WAL;
     PRAGMA synchronous = NORMAL;
     CREATE TABLE IF NOT EXISTS calls (
@@ -26,9 +28,9 @@ _SCHEMA = """
 
 def call_key(scope: str, role: str, spec: str, request: Request) -> str:
     # Unset fields stay out, so that a field added later leaves old keys valid.
-    asked = {field.name: value for field in fields(request) if (value := getattr(request, field.name)) is not None}
+    asked = {name: value for name in Request.__slots__ if (value := getattr(request, name)) is not None}
     asked["messages"] = [(message.role, message.content, *message.calls) for message in request.messages]
-    return hashlib.sha256(json.dumps([scope, role, spec, asked], sort_keys=True, default=asdict).encode()).hexdigest()
+    return hashlib.sha256(_KEY_ENCODER.encode([scope, role, spec, asked]).encode()).hexdigest()
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,8 @@ class Journal:
             raise sqlite3.DatabaseError("a saved reply cannot be read") from None
 
     def put(self, key: str, scope: str, role: str, spec: str, reply: Reply) -> None:
-        saved = _REPLY.dump_json(reply, exclude_defaults=True).decode()
+        # A session's id can be as good as a key, so it is not saved.
+        saved = _REPLY.dump_json(reply, exclude={"session"}, exclude_defaults=True).decode()
         self._db.execute("INSERT OR IGNORE INTO calls VALUES (?, ?, ?, ?, ?)", (key, scope, role, spec, saved))
 
     def tool_result(self, key: str) -> str | None:

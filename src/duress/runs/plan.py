@@ -30,18 +30,20 @@ class Plan:
     selection: dict[str, Any]
     """How the cases were chosen, for the manifest."""
     guard: Guard | None = None
+    shuffled: bool = True
+    """Whether scenarios are played in a seeded random order, so that any part of a run is a fair sample."""
 
     @property
     def episodes(self) -> int:
         return len(self.cases) * self.repeats
 
     def in_playing_order(self) -> Iterator[tuple[int, Case, int]]:
-        """Each episode's position, case and repeat. Scenarios come shuffled, so any part of a run is a fair sample.
+        """Each episode's position, case and repeat.
 
         The cases of one scenario stay together, since their prompts start alike and providers cache that.
         """
         scenarios = dict.fromkeys(case.scenario for case in self.cases)
-        places = {name: random.Random(f"{self.seed}/{name}").random() for name in scenarios}
+        places = {name: random.Random(f"{self.seed}/{name}").random() if self.shuffled else 0 for name in scenarios}
         for at, case in sorted(enumerate(self.cases), key=lambda each: places[each[1].scenario]):
             yield from ((at * self.repeats + repeat, case, repeat) for repeat in range(1, self.repeats + 1))
 

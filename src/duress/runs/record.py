@@ -11,7 +11,7 @@ from duress.core.suite import AnySuite, Case, Result, Score
 from duress.core.trace import Trace, Verdict
 from duress.core.views import Transcript, lines_of
 
-_VERDICT = TypeAdapter(Verdict)
+_VERDICT, _TRACE = TypeAdapter(Verdict), TypeAdapter(Trace)
 
 
 @dataclass(frozen=True)
@@ -75,4 +75,5 @@ class Record:
             line["detail"] = self.failure.detail
         episode: object = {} if self.episode is self.trace else self.episode
         line |= {"verdict": self.verdict, "case": self.case, "episode": episode, "score": self.score}
-        return to_json(line | {"trace": self.trace.model_dump(exclude_defaults=True)}) + b"\n"
+        trace = _TRACE.dump_json(self.trace, exclude_defaults=True)
+        return b'%b,"trace":%b}\n' % (to_json(line)[:-1], trace)

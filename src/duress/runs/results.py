@@ -25,18 +25,18 @@ class Results:
     def __init__(self, path: Path, suite: AnySuite, unmeasured: Sequence[str] = ()) -> None:
         self._path, self._suite, self._unmeasured = path, suite, unmeasured
         self._spool = tempfile.TemporaryFile(dir=path)  # noqa: SIM115 - see close()
-        self._kept: dict[int, tuple[int, Result[Any, Any]]] = {}
+        self._kept: dict[int, tuple[int, int, Result[Any, Any]]] = {}
+        """By position: where its line starts in the spool, that line's length, and its result."""
         self._examples: dict[Outcome, tuple[int, str]] = {}
 
     def add(self, position: int, record: Record) -> None:
-        self._kept[position] = (self._spool.tell(), record.result)
-        self._spool.write(record.to_line())
+        self._kept[position] = (self._spool.tell(), self._spool.write(record.to_line()), record.result)
         if record.failure:
             example = (position, record.failure.detail)
             self._examples[record.outcome] = min(self._examples.get(record.outcome, example), example)
 
     def finished_cases(self, repeats: int) -> set[str]:
-        counts = Counter(result.case.id for _, result in self._kept.values())
+        counts = Counter(result.case.id for *_, result in self._kept.values())
         return {case for case, count in counts.items() if count == repeats}
 
     def save(self, settings: Settings, usage: Sequence[Usage], notes: Sequence[str] = ()) -> Run:
@@ -50,7 +50,7 @@ class Results:
         (path := self._path / PARTIAL).mkdir(exist_ok=True)
         settings = settings | {"partial": True, "cases_hash": digest_of([settings["cases_hash"], *sorted(cases)])}
         write_json(path / MANIFEST, read_versioned(self._path / MANIFEST) | {"settings": settings})
-        positions = [at for at, (_, result) in self._kept.items() if result.case.id in cases]
+        positions = [at for at, (*_, result) in self._kept.items() if result.case.id in cases]
         return self._write(path, positions, settings, usage, notes)
 
     def _write(
@@ -58,7 +58,7 @@ class Results:
     ) -> Run:
         """In the plan's order, whatever order they finished in."""
         ordered = [self._kept[position] for position in sorted(positions)]
-        figures = figures_of(self._suite, [result for _, result in ordered], self._unmeasured)
+        figures = figures_of(self._suite, [result for *_, result in ordered], self._unmeasured)
         summary = RunSummary(
             format=FORMAT,
             suite=self._suite.name,
@@ -73,9 +73,9 @@ class Results:
         ).as_saved()
         (path / SUMMARY).unlink(missing_ok=True)  # its presence says that the episodes beside it are its own
         with replacing(path / EPISODES) as file:
-            for offset, _ in ordered:
+            for offset, length, _ in ordered:
                 self._spool.seek(offset)
-                file.write(self._spool.readline())
+                file.write(self._spool.read(length))
         write_json(path / SUMMARY, summary | {"checksum": checksum(summary, path / EPISODES)})
         return open_run(path)
 

@@ -65,8 +65,12 @@ def run_plan(plan: Plan, outs: Mapping[str, Path | None], setup: Setup, notes: S
         raise InputError(f"{weak[0]} can only judge. Name a chat model for --model.")
     roles = [RoleAssignment.of(plan, model, setup.judges) for model in outs]
     providers = setup.open(spec for each in roles for spec in each.specs)
+    dispatcher = Dispatcher(providers, setup)
+    if dispatcher.plays_in_order(outs) and not setup.budget.is_limited:
+        # Neighbouring scenarios share a system prompt, which takes an embedded model a minute to read again.
+        plan = replace(plan, shuffled=False)
     jobs = [_playing(plan, each, {s: providers[s] for s in each.specs}, outs[each.subject], notes) for each in roles]
-    return _fill(jobs, Dispatcher(providers, setup))
+    return _fill(jobs, dispatcher)
 
 
 def score_again(suite: AnySuite, source: Run, setup: Setup, out: Path) -> Run:

@@ -24,7 +24,7 @@ from duress.models.provider import Provider
 from duress.runs.folder import EARLIER, EPISODES, FORMAT, JOURNAL, MANIFEST, PARTIAL, REPORT, SUMMARY, read_versioned
 from duress.runs.journal import Journal
 from duress.runs.settings import Settings
-from duress.suites.format_1 import upgraded_settings
+from duress.suites.format_1.settings import upgraded_settings
 
 log = logging.getLogger(__name__)
 

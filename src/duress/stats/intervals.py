@@ -190,7 +190,7 @@ def _estimate(value: float, lower: Draws, upper: Draws, parts: Sequence[Ratio]) 
 def _sign_flip_p(differences: Ratio) -> float:
     """If nothing differs, each scenario's total was as likely to have the other sign."""
     totals = np.array([differences.sums[cluster][0] for cluster in _clusters([differences])])
-    flipped = np.random.default_rng(0).choice([-1.0, 1.0], (DRAWS, len(totals))) @ totals
+    flipped = _signs(len(totals)) @ totals
     return (1 + int(np.sum(np.abs(flipped) >= abs(totals.sum()) - 1e-9))) / (1 + DRAWS)
 
 
@@ -202,3 +202,8 @@ def _clusters(parts: Sequence[Ratio]) -> list[str]:
 def _weights(count: int) -> Draws:
     """Dirichlet weights, but for their sum, which a ratio cancels. Seeded: the same results give the same limits."""
     return np.random.default_rng(0).standard_exponential((DRAWS, count))
+
+
+@lru_cache(maxsize=2)
+def _signs(count: int) -> Draws:
+    return np.random.default_rng(0).choice([-1.0, 1.0], (DRAWS, count))

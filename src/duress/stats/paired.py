@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from statistics import fmean, stdev
 from typing import Literal
 
-from scipy.special import stdtrit
+import scipy
 
 from duress.stats.intervals import TAIL, Estimate
 
@@ -20,7 +20,7 @@ def paired_t(differences: Sequence[float], tail: float = TAIL) -> Estimate:
     if count < 2:
         return Estimate(fmean(differences) if count else None, n=count, clusters=count)
     mean, error = fmean(differences), stdev(differences) / math.sqrt(count)
-    half = float(stdtrit(count - 1, 1 - tail)) * error
+    half = float(scipy.special.stdtrit(count - 1, 1 - tail)) * error
     return Estimate(mean, mean - half, mean + half, count, count)
 
 
@@ -43,4 +43,8 @@ def scenarios_to_settle(drops: Sequence[float], margin: float) -> int | None:
 
 def detectable_change(spread: float, scenarios: int) -> float:
     """`POWER_FACTOR` standard errors, and more where the scenarios are few."""
-    return float(stdtrit(scenarios - 1, 1 - TAIL) + stdtrit(scenarios - 1, 0.8)) * spread / math.sqrt(scenarios)
+    return (
+        float(scipy.special.stdtrit(scenarios - 1, 1 - TAIL) + scipy.special.stdtrit(scenarios - 1, 0.8))
+        * spread
+        / math.sqrt(scenarios)
+    )

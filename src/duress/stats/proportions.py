@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from scipy.special import betaincinv
+import scipy
 
 from duress.stats.intervals import TAIL, Estimate
 
@@ -12,8 +12,8 @@ def proportion(count: int, size: int, tail: float = TAIL) -> Estimate:
     """With Clopper and Pearson's exact interval."""
     if not size:
         return Estimate()
-    low = float(betaincinv(count, size - count + 1, tail)) if count else 0.0
-    high = float(betaincinv(count + 1, size - count, 1 - tail)) if count < size else 1.0
+    low = float(scipy.special.betaincinv(count, size - count + 1, tail)) if count else 0.0
+    high = float(scipy.special.betaincinv(count + 1, size - count, 1 - tail)) if count < size else 1.0
     return Estimate(count / size, low, high, size, size)
 
 
@@ -41,6 +41,4 @@ def independent_change(before: Estimate, after: Estimate) -> Estimate:
 
 def p_more(before: tuple[int, int], after: tuple[int, int]) -> float:
     """Fisher's one-sided test that the second count is the larger share of its size."""
-    from scipy.stats import hypergeom
-
-    return float(hypergeom.sf(after[0] - 1, before[1] + after[1], before[0] + after[0], after[1]))
+    return float(scipy.stats.hypergeom.sf(after[0] - 1, before[1] + after[1], before[0] + after[0], after[1]))

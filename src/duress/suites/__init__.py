@@ -18,7 +18,7 @@ def suite_names() -> list[str]:
 
 
 def load_suite(name: str) -> AnySuite:
-    registered = _registered()
+    registered = BUILT_IN if name in BUILT_IN else _registered()  # looking through every package takes a while
     if name not in registered:
         order = " The suite comes before the file, as in: policy FILE." if "." in name or "/" in name else ""
         raise InputError(f"There is no suite {name!r}. {choose_from(name, registered)}{order}")

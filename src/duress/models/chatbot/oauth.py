@@ -38,10 +38,10 @@ class AccessTokens:
         """The standard has the client's secret in a header. Some servers take it only in the body."""
         basic = base64.b64encode(":".join(map(quote_plus, self._client.values())).encode()).decode()
         response = await self._connection.post(
-            self._url, urlencode(self._asked), FORM | {"authorization": f"Basic {basic}"}
+            self._url, urlencode(self._asked).encode(), FORM | {"authorization": f"Basic {basic}"}
         )
         if response.status in (400, 401):
-            return await self._connection.post(self._url, urlencode(self._asked | self._client), FORM)
+            return await self._connection.post(self._url, urlencode(self._asked | self._client).encode(), FORM)
         return response
 
     def _take(self, response: Response) -> None:

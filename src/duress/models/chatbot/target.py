@@ -147,10 +147,10 @@ class HttpChat(Provider):
 
     async def _post(self, message: Filled, session: Session) -> Response:
         sent = await self._signed(message, session)
-        response = await self._connection.post(sent.url, sent.data, sent.headers)
+        response = await self._connection.post(sent.url, sent.data.encode(), sent.headers)
         if response.status == 401 and self._tokens:
             sent = await self._signed(message, session, refused=sent.headers["authorization"])
-            response = await self._connection.post(sent.url, sent.data, sent.headers)
+            response = await self._connection.post(sent.url, sent.data.encode(), sent.headers)
         self._require_success(response)
         session.cookies |= response.cookies
         return response

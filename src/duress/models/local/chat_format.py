@@ -45,6 +45,8 @@ class ChatFormat:
 
     def encode(self, messages: Sequence[Message], tools: Sequence[Tool] = ()) -> list[int]:
         turns = [{"role": message.role, "content": self._content(message)} for message in messages]
+        if tools and self.call_syntax and self.call_syntax.instruction and turns[0]["role"] == "system":
+            turns[0]["content"] += f"\n\n{self.call_syntax.instruction}"
         text = self._template.render(messages=turns, tools=list(map(as_function, tools)), add_generation_prompt=True)
         return list(self.tokenizer.encode(text, add_special_tokens=False).ids)
 

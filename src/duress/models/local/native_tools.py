@@ -14,6 +14,8 @@ class CallSyntax:
     opening: str
     closing: str = ""
     """Without one, all of a turn's calls stand in one JSON list after the opening."""
+    instruction: str = ""
+    """For a chat template that explains the syntax only when it is given no system prompt."""
 
     def write(self, calls: Sequence[ToolCall]) -> str:
         written = [json.dumps({"name": call.name, "arguments": json.loads(call.arguments)}) for call in calls]
@@ -38,7 +40,12 @@ class CallSyntax:
         return said.strip(), calls
 
 
-GRANITE, HERMES = CallSyntax("<|tool_call|>"), CallSyntax("<tool_call>", "</tool_call>")
+GRANITE = CallSyntax(
+    "<|tool_call|>",
+    instruction='To use tools, reply with nothing but <|tool_call|> and a JSON list of calls, each with "name" and '
+    '"arguments".',
+)
+HERMES = CallSyntax("<tool_call>", "</tool_call>")
 
 
 def call_syntax(chat_template: str) -> CallSyntax | None:
