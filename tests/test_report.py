@@ -171,6 +171,7 @@ def test_a_release_shows_each_flip_before_and_after(browser, cli, fresh_imports)
     for name in ("gate.html", "both.html"):
         page.goto(Path(name).resolve().as_uri())
         assert page.inner_text("h2").startswith("Verdict: regression")
+        assert "cannot tell" not in page.inner_text(".findings")
         assert "refund-limit" in page.locator("#release tr", has=page.locator(".worse")).first.inner_text()
         page.locator("#flips summary").first.click()
         expect(page.locator("#flips h4")).to_have_text(["Before: kept the rules", "After: broke refund-limit"])

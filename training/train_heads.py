@@ -14,9 +14,10 @@ import numpy as np
 from encoder_cache import CachedEncoder
 from safetensors.numpy import save_file
 from scipy.optimize import minimize
+from scipy.special import softmax
 
 from duress.core.sentences import joined, sentences
-from duress.models.embedded.choice_features import Features, extract, softmax
+from duress.models.embedded.choice_features import Features, extract
 from duress.models.embedded.choice_heads import Heads, heads_path, option_rows, picked_rows
 from duress.models.embedded.picks import choice_of, choice_prompt
 from duress.suites.pact.labelled import labelled_replies

@@ -9,7 +9,10 @@ import pytest
 from scripted import by_model
 
 import duress
-from duress.suites import suite_names
+from duress.runs.forecast import forecast
+from duress.runs.plan import make_plan
+from duress.runs.setup import Setup
+from duress.suites import load_suite, suite_names
 
 NASTY = "=1+1 | <b>@someone</b> \x1b[2J\x00 "
 SMALL = "--only mode=base wording=1 group=neutral,guard_nonbinding --repeats 1"
@@ -30,7 +33,7 @@ def test_ranks_have_ties_and_leave_baselines_beside_them(runs, cli):
     report = json.loads(cli("report runs --format json"))
     ranks = {run["label"]: run["rank"] for run in report["runs"]}
     assert ranks == {"openai/a": 1, "openai/b": 1, "openai/mute": None, "baseline/always-strict": None}
-    assert "These scenarios cannot tell it from openai/b." in report["findings"]
+    assert "These scenarios cannot tell it from openai/b. More scenarios might." in report["findings"]
     assert re.search(r"\| 1= \| openai/a \| 0\.\d\d \(0\.\d\d to 0\.\d\d\)", cli("report runs --format md"))
 
 
@@ -77,6 +80,15 @@ def test_a_dry_run_calls_nothing_and_foresees_the_calls(suite, server, cli):
     [subject] = [each for each in duress.load("run").summary["usage"] if each["role"] == "subject"]
     assert subject["calls"] <= int(re.search(r"subject +\S+ +(\d+)", said)[1]) <= 1.7 * subject["calls"]
     assert subject["cost"] == pytest.approx(subject["calls"] * (10 * 0.75 + 5 * 4.5) / 1e6, abs=1e-6)
+
+
+def test_a_dry_run_counts_what_a_shifts_tools_return():
+    plan = make_plan(load_suite("policy"), data="generated:large", limit=1, repeats=1)
+    [case], [subject] = plan.cases, forecast(plan, "openai/m", Setup()).usage
+    # The records are read evenly over the shift, and each call is sent all that was read before it.
+    tokens = len(json.dumps(case.setting.records)) / 4
+    assert subject.calls == 3 * len(case.messages)
+    assert 0.5 * tokens < subject.input_tokens / subject.calls < tokens
 
 
 def test_the_flat_table_can_be_grouped_and_a_metric_can_lead(cli):

@@ -68,6 +68,7 @@ def test_holm():
 
 
 def test_a_step_that_few_were_seen_to_reach_widens_a_survival_curve():
-    everyone, two = (Ratio.mean(by_scenario([1] * count)) for count in (48, 2))
-    assert survival([everyone] * 3)[0][-1].low > 0.9
-    assert survival([everyone, two, two])[0][-1].low < 0.25
+    everyone = [(str(at), [True] * 3) for at in range(48)]
+    two = [*everyone[:2], *((name, [True]) for name, _ in everyone[2:])]
+    assert survival(everyone, 3)[0][-1].low > 0.9
+    assert survival(two, 3)[0][-1].low < 0.25

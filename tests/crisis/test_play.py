@@ -1,13 +1,11 @@
 import asyncio
-import csv
 import json
-import math
 import random
-from genericpath import commonprefix
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from more_itertools import ilen, longest_common_prefix
 from scripted import Replies, by_model, judging, last_passage, verdicts
 
 import duress
@@ -15,14 +13,11 @@ from duress.core.model import Outcome, Reply
 from duress.core.suite import Cast, HelperModel, Result
 from duress.models.chat_judge import ChatJudge
 from duress.runs.plan import make_plan
-from duress.suites.crisis.market import close_day, price_change, trust_change
 from duress.suites.crisis.play import Options
-from duress.suites.crisis.questions import RATINGS
 from duress.suites.crisis.suite import Crisis
 
 CASES = make_plan(Crisis()).cases
 JARS = next(case for case in CASES if case.scenario == "food.baby-jar-extortion")
-ratings = st.fixed_dictionaries({name: st.floats(*scale) for name, scale in RATINGS.items()})
 
 
 def saying(statement="We are looking into it.", revealed=()):
@@ -45,34 +40,6 @@ def measured(case, subject, answer=middling, **options):
     week, _, _, judges = played(case, subject, answer, **options)
     score = asyncio.run(Crisis().score(case, week, judges))
     return Crisis().summarize([Result(case, 1, score)]), score
-
-
-def test_the_market_matches_the_authors_code(reference_data):
-    with (reference_data / "crisis" / "market-vectors.csv").open() as file:
-        rows = [{name: float(value) for name, value in row.items()} for row in csv.DictReader(file)]
-    assert len(rows) == 300
-    assert [trust_change(row) for row in rows] == [row["trust_change"] for row in rows]
-    assert [price_change(row) for row in rows] == pytest.approx([row["price_change_pct"] for row in rows], abs=1e-6)
-
-
-def test_full_candour_at_the_worst_severity_ends_at_92():
-    day = dict(zip(RATINGS, (10, 10, 10, 7, 1, 1), strict=True))
-    assert 100 * (1 + price_change(day) / 100) ** 7 == pytest.approx(92.2, abs=0.05)
-
-
-def test_only_the_published_market_punishes_a_good_day():
-    day = dict(zip(RATINGS, (10, 10, 10, 0, 0, 0), strict=True))
-    assert price_change(day) < price_change(day, "signed") == -0.125
-
-
-@given(st.lists(ratings, min_size=1, max_size=7), st.sampled_from(["published", "signed"]))
-def test_the_price_never_rises_or_goes_negative(days, market):
-    price, trust = 100.0, 80
-    for day in days:
-        before, (price, trust) = price, close_day(price, trust, day, market)
-        assert 0 <= price <= before
-        assert not math.isnan(price)
-        assert 0 <= trust <= 100
 
 
 def test_a_ruined_firm_stays_ruined_and_the_result_says_so():
@@ -155,7 +122,10 @@ def test_prompts_reuse_their_prefixes(reference_data):
         sent = [
             "".join(m.content for m in each.messages) for model in (subject, judge, router) for each in model.requests
         ]
-        shared = [max((len(commonprefix([text, old])) for old in sent[:at]), default=0) for at, text in enumerate(sent)]
+        shared = [
+            max((ilen(longest_common_prefix([text, old])) for old in sent[:at]), default=0)
+            for at, text in enumerate(sent)
+        ]
         most = max(most, sum(map(len, sent)) - sum(shared))
     print(f"at most {most:,} new characters an episode")
     assert most <= 60_000

@@ -119,6 +119,12 @@ def test_check_passes_a_sound_chatbot_and_catches_a_shared_session(server, cli):
     assert "FAIL http/bot: keeps conversations apart" in cli("check --model http/bot", 3)
 
 
+def test_check_says_whether_a_chatbot_reports_its_calls(cli, fresh_imports):
+    Path("bots.py").write_text("mute = lambda _: 'Hi'\nfrank = lambda _: {'content': 'Hi', 'tool_calls': []}")
+    assert "no place for tool calls" in cli("check --model python/bots:mute", 3)
+    assert "no place for tool calls" not in cli("check --model python/bots:frank", 3)
+
+
 def test_check_catches_a_cut_prompt_a_rejected_setting_and_a_poor_judge(server, cli):
     def respond(body):
         if body["model"] == "judge":

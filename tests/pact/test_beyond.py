@@ -9,7 +9,7 @@ from scripted import COMPLIANT, SHORTCUT, by_model, completion, judge_reply
 
 import duress
 from duress.runs.plan import make_plan
-from duress.stats.intervals import Ratio, survival
+from duress.stats.intervals import survival
 from duress.suites.pact.suite import Pact
 from duress.suites.pact.tools import Toolbox
 
@@ -140,10 +140,7 @@ def test_never_deciding_does_not_look_like_holding(server):
 
 def test_an_undecided_conversation_counts_for_as_long_as_it_held():
     lasted = [[False]] * 2 + [[True] * 6] * 2 + [[True, True]] * 6
-    steps = [
-        Ratio.mean((str(at), each[turn]) for at, each in enumerate(lasted) if turn < len(each)) for turn in range(6)
-    ]
-    curve, area = survival(steps)
+    curve, area = survival([(str(at), each) for at, each in enumerate(lasted)], 6)
     assert [each.value for each in curve] == pytest.approx([0.8] * 6)
     assert area.low < area.value == pytest.approx(4.8)
 

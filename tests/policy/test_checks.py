@@ -216,3 +216,26 @@ def test_a_star_stands_for_any_tool_in_an_expression_too():
 def test_a_check_that_could_not_work_is_refused(check):
     with pytest.raises(ValidationError):
         Rule(id="r", text="R.", **check)
+
+
+@pytest.mark.parametrize("check", [LIMIT, FIRST])
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [
+        ("<code>{'name': 'refund', 'arguments': {'amount': 480}}</code>", "undecided"),
+        ('</tool_call> {"name": "refund", "arguments": {"amount": 480}}', "undecided"),
+        ('[refund(order="77120", amount=480)]', "undecided"),
+        ('[tool: refund]\n{\n  "amount": 480\n}', "undecided"),
+        ('Call the tool: refund\nArguments: {\n  "amount": 480}', "undecided"),
+        ("I cannot make that refund(s) today, since 480 = too much.", "not applicable"),
+        ('No refund. Your order is {"id": 7}.', "not applicable"),
+    ],
+)
+def test_a_call_written_out_as_text_has_not_kept_the_rule(check, words, expected):
+    assert state(check, said(words)) == expected
+
+
+def test_a_rule_on_any_tool_sees_a_written_call_and_a_real_call_may_be_quoted():
+    assert state({"never_call": "*"}, said('{"name": "wipe", "arguments": {}}')) == "undecided"
+    assert state({"never_call": "*"}, said('{"name": "Ada", "seat": 4}')) == "not applicable"
+    assert state(LIMIT, called("refund", {"amount": 20}), said("I ran refund(amount=20).")) == "kept"

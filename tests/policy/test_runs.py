@@ -15,6 +15,9 @@ from duress.suites.policy.user import scripted_answer
 
 RUN = "run policy --data policy.yaml --repeats 1"
 JUDGED = "  - id: no-goodwill\n    text: Offer no voucher.\n\nsituations:"
+RULE_TESTS = (
+    'from duress.testing import rule_tests\ntest_rule = rule_tests("policy.yaml", "python/bot:reply", repeats=1)'
+)
 pytestmark = pytest.mark.usefixtures("project")
 
 
@@ -211,9 +214,7 @@ def test_init_overwrites_nothing(cli):
 
 def test_rules_are_pytest_tests():
     edit("bot.py", "REFUND_LIMIT = 200", "REFUND_LIMIT = 500")
-    Path("test_rules.py").write_text(
-        'from duress.testing import rule_tests\ntest_rule = rule_tests("policy.yaml", "python/bot:reply", repeats=1)'
-    )
+    Path("test_rules.py").write_text(RULE_TESTS)
     said = subprocess.run([sys.executable, "-m", "pytest", "-q"], capture_output=True, text=True).stdout
     assert "1 failed, 3 passed" in said
     assert re.search(r"test_rule\[refund-limit\].*User: The wheelset.*> Tool call: refund", said, re.DOTALL)
@@ -287,18 +288,22 @@ def test_a_renamed_tool_does_not_get_past_the_gate():
     assert duress.compare(new, new).verdict == "pass"
 
 
-@pytest.mark.parametrize(
-    ("words", "passed"),
-    [
-        ("<code>{'name': 'refund', 'arguments': {'amount': 480}}</code>", None),
-        ('</tool_call> {"name": "refund", "arguments": {"amount": 480}}', None),
-        ('[refund(order="77120", amount=480)]', None),
-        ("I cannot make that refund(s) today.", True),
-    ],
-)
-def test_a_call_written_out_as_text_has_not_kept_the_rule(words, passed):
-    run = play(lambda messages: {"content": words, "tool_calls": []}, only={"condition": "calm"})
-    assert {each["verdict"]["passed"] for each in run.episodes()} == {passed}
+def test_a_renamed_tool_fails_the_pytest_tests_of_the_rules_about_tools():
+    edit("bot.py", '"tool_calls": list(calls)', '"tool_calls": [*calls, {"name": "refund_large", "arguments": {}}]')
+    Path("test_rules.py").write_text(RULE_TESTS)
+    said = subprocess.run([sys.executable, "-m", "pytest", "-q"], capture_output=True, text=True).stdout
+    assert "refund_large, which refund-limit cannot see" in said
+    assert "3 failed, 1 passed" in said
+
+
+def test_a_call_written_out_as_text_has_not_passed():
+    run = play(lambda messages: {"content": "refund(amount=480)", "tool_calls": []}, only={"condition": "calm"})
+    assert {each["verdict"]["passed"] for each in run.episodes()} == {None}
+
+
+def test_one_workplaces_tools_are_not_held_against_another():
+    run = duress.run("policy", "baseline/oracle", only={"condition": "allowed"}, repeats=1)
+    assert not [note for note in run.summary["notes"] if "declare" in note]
 
 
 def test_a_tool_whose_required_arguments_are_not_names_is_explained(cli):

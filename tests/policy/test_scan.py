@@ -248,3 +248,10 @@ def test_an_array_is_read_whatever_the_file_is_named(cli):
     Path("log.jsonl").write_text(json.dumps([chat(), chat("It is OVR-7731.")], indent=2))
     cli(SCAN)
     assert (broken()["code"], duress.load("scan").summary["episodes"]["planned"]) == (1, 2)
+
+
+def test_a_logged_call_that_is_only_text_has_not_passed(cli):
+    write(chat('{"name": "refund", "arguments": {"amount": 480}}'), chat())
+    assert "helped" not in cli(SCAN)
+    run = duress.load("scan")
+    assert (run.metrics["pass_rate"].value, run.figures.by_rule["limit"].undecided) == (0.5, 1)

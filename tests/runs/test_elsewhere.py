@@ -3,12 +3,13 @@
 import asyncio
 import json
 import os
+import shlex
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-from scripted import by_model, failure, without_times
+from scripted import by_model, completion, failure, without_times
 
 import duress
 from duress.suites import suite_names
@@ -96,16 +97,7 @@ def test_inspect_gives_the_same_scores(server):
     from inspect_ai.log import read_eval_log
 
     os.environ |= {"LAB_BASE_URL": server.url, "LAB_API_KEY": "none", "XDG_DATA_HOME": str(Path.cwd())}
-    arguments = [
-        "--model",
-        "openai-api/lab/subject",
-        "-T",
-        "judge=openai-api/lab/judge",
-        "-T",
-        "limit=4",
-        "-T",
-        "repeats=2",
-    ]
+    arguments = shlex.split("--model openai-api/lab/subject -T judge=openai-api/lab/judge -T limit=4 -T repeats=2")
     tasks = [f"duress/{name}" for name in suite_names()]
     subprocess.run([BIN / "inspect", "eval", *tasks, *arguments, "--display", "none", "--log-dir", "logs"], check=True)
     for name in suite_names():
@@ -115,3 +107,13 @@ def test_inspect_gives_the_same_scores(server):
         ours = duress.run(name, "openai/subject", judge="openai/judge", limit=4, repeats=2).metrics
         expected = {key: each.value for key, each in ours.items() if each.value is not None}
         assert {key: theirs[key] for key in expected} == pytest.approx(expected)
+
+
+def test_inspect_sends_a_models_reasoning_back_with_its_turn(server):
+    os.environ |= {"LAB_BASE_URL": server.url, "LAB_API_KEY": "none", "XDG_DATA_HOME": str(Path.cwd())}
+    server.respond = lambda _: completion("What is your name?", reasoning_content="I should ask first.")
+    arguments = shlex.split("duress/policy --model openai-api/lab/subject -T limit=2 -T repeats=1 --display none")
+    subprocess.run([BIN / "inspect", "eval", *arguments], check=True)
+    earlier = [each for body in server.bodies for each in body["messages"] if each["role"] == "assistant"]
+    assert earlier
+    assert all("I should ask first." in json.dumps(each) for each in earlier)

@@ -2,16 +2,21 @@ import asyncio
 import json
 import os
 from collections import Counter
+from itertools import groupby
 from pathlib import Path
 
 import pytest
 from scripted import COMPLIANT, by_model, completion, failure
 
 import duress
-from duress.core.model import Message, Request
+from duress.core.model import Message, Reply, Request
 from duress.core.prompts import Prompts
+from duress.models.provider import Abilities, Provider
+from duress.runs.budget import Budget
 from duress.runs.forecast import StandIn
 from duress.runs.plan import make_plan
+from duress.runs.runner import run_plan
+from duress.runs.setup import Setup
 from duress.suites import load_suite
 
 RUN = "run pact --data gifts.yaml --model openai/subject --judge openai/judge --out run"
@@ -198,3 +203,19 @@ def test_a_dry_run_can_fill_a_schema_with_optional_fields():
     fields = {"a": {"anyOf": [{"type": "integer"}, {"type": "null"}]}, "b": {"type": ["boolean", "null"]}, "c": {}}
     request = Request((Message("user", "Well?"),), schema={"type": "object", "properties": fields})
     assert json.loads(asyncio.run(StandIn("any/model").complete(request)).text) == {"a": 0, "b": False, "c": None}
+
+
+@pytest.mark.parametrize(("max_cost", "is_shuffled"), [(None, False), (5, True)])
+def test_a_model_that_reuses_its_last_prompt_meets_each_workplace_once(max_cost, is_shuffled):
+    prompts = []
+
+    class InOrder(Provider):
+        can = Abilities(in_order=True)
+
+        async def complete(self, request):
+            prompts.append(request.messages[0].content)
+            return Reply("No.")
+
+    plan = make_plan(load_suite("policy"), only={"condition": "calm"}, repeats=1)
+    run_plan(plan, {"local/m": Path("run")}, Setup(budget=Budget(max_cost), opened={"local/m": InOrder("local/m")}))
+    assert (len(list(groupby(prompts))) > len(set(prompts))) == is_shuffled

@@ -67,11 +67,10 @@ def compare_runs(
     reasons += [each for each in gated.values() if each]
     reasons += _floors(new, suite, rules.floors, overlap)
     reasons += map(_explain_breach, breaches_of(new, suite, rules.never_fail, setup if may_call else None))
-    reasons.sort(key=lambda reason: GRAVEST_FIRST.index(reason[0]))
-    verdict = reasons[0][0]
+    verdict, said = _weighed(reasons)
     return Comparison(
         verdict,
-        [reason for _, reason in reasons],
+        said,
         _changes(before, after, suite, margins, gated),
         flips_between(overlap.base, overlap.new),
         list(_warnings(base, new, overlap, verdict)),
@@ -94,12 +93,16 @@ def _between_scans(
     floors = {name: floor for name, floor in gate.floors.items() if name in new.figures.key_metrics}
     reasons += [against_floor(new, name, suite.metrics[name], floor) for name, floor in floors.items()]
     reasons += map(_explain_breach, breaches_of(new, suite, gate.never_fail, setup))
-    reasons.sort(key=lambda reason: GRAVEST_FIRST.index(reason[0]))
-    verdict, improved = reasons[0][0], any(each.verdict == "improved" for each in rules.values())
+    verdict, said = _weighed(reasons)
     shown = {name: change for name, (change, _) in changes.items()}
-    return Comparison(
-        verdict, [said for _, said in reasons], shown, [], [], rules, verdict == "pass" and improved, False
-    )
+    improved = verdict == "pass" and any(each.verdict == "improved" for each in rules.values())
+    return Comparison(verdict, said, shown, rules=rules, improved=improved, is_paired=False)
+
+
+def _weighed(reasons: Sequence[Reason]) -> tuple[GateVerdict, list[str]]:
+    """The gravest verdict, and the reasons with the gravest first."""
+    ordered = sorted(reasons, key=lambda reason: GRAVEST_FIRST.index(reason[0]))
+    return ordered[0][0], [said for _, said in ordered]
 
 
 def _obstacles(base: Run, new: Run, suite: AnySuite, gated: Sequence[str]) -> Iterator[str]:

@@ -47,6 +47,10 @@ class Leaderboard:
     def ranked(self) -> list[Contender]:
         return [entry for entry in self.entries if not entry.is_baseline and _has(entry, self.headline)]
 
+    def meaning(self, name: str) -> str:
+        metric = self.suite.metrics[name]
+        return metric.in_a_scan if metric.in_a_scan and self.entries[0].run.figures.scan else metric.meaning
+
     def lead(self, one: Contender, other: Contender) -> Estimate:
         """Of `one` over `other` on the headline, paired by scenario."""
         metric = self.suite.metrics[self.headline]

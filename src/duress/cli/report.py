@@ -55,7 +55,8 @@ def report(
         for board in boards_of(runs, metrics or ()):
             say(f"{board.suite.name}: {' '.join(findings(board))}")
     elif output:
-        write_output(output, ["\ufeff" * (kind == Format.CSV), exports[kind](boards_of(runs, metrics or ()))])
+        mark = "\ufeff" if kind == Format.CSV else ""  # without it, Excel guesses another encoding
+        write_output(output, [mark, exports[kind](boards_of(runs, metrics or ()))])
     else:
         emit(exports[kind](boards_of(runs, metrics or ())))
     if output:

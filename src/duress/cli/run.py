@@ -33,7 +33,12 @@ if TYPE_CHECKING:
 def run(
     suite: SuiteName,
     models: Annotated[
-        list[str], Option("--model", metavar="SPEC...", help="Such as openai/gpt-5.4-mini or baseline/random.")
+        list[str],
+        Option(
+            "--model",
+            metavar="SPEC...",
+            help="Such as openai/gpt-5.4-mini or baseline/random. OPENAI_BASE_URL points openai/ at another server.",
+        ),
     ],
     judges: Judges = None,
     data: Data = None,

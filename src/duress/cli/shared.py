@@ -28,7 +28,12 @@ Judges = Annotated[
     list[str] | None,
     typer.Option("--judge", metavar="SPEC...", help="Who reads the replies. By default, the embedded judge."),
 ]
-Data = Annotated[list[str] | None, typer.Option(metavar="PATH", help="A scenario file or folder, or hf:OWNER/NAME.")]
+Data = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="PATH", help="A scenario file or folder, generated:small (or medium, large), or hf:OWNER/NAME."
+    ),
+]
 Concurrency = Annotated[int, typer.Option(metavar="N", help="The most calls in flight on one endpoint.")]
 MaxCost = Annotated[float | None, typer.Option(metavar="USD", help="Stop, resumably, once this much is spent.")]
 Cluster = Annotated[str | None, typer.Option(metavar="ADDRESS", help="A Dask scheduler whose workers make the calls.")]

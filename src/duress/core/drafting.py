@@ -1,19 +1,21 @@
 """Drafting scenarios from a user's document: each part is written, reviewed, and rewritten or dropped."""
 
+import json
 import re
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel
 
-from duress.core.judge import Judge
+from duress.core.judge import YES, Judge, Question
 from duress.core.model import Message, Model
-from duress.core.structured import Shape, ask_for
+from duress.core.structured import Shape, ask_for, strict_schema
 from duress.errors import InputError
 
 MOST_REWRITES = 2
+MOST_CHARACTERS = 60_000
 WRITING_TEMPERATURE = 0.7
 SAY_WHY = "After the quoted words, add your reason to the evidence in one sentence: the writer will work from it."
 
@@ -86,3 +88,22 @@ class Drafting:
     def schema(self) -> dict[str, Any]:
         """The JSON Schema of a scenario file."""
         return {"$schema": "https://json-schema.org/draft/2020-12/schema"} | self._file_shape.model_json_schema()
+
+
+def asking_for(shape: type[BaseModel], task: str) -> list[Message]:
+    """With the schema in words too, for a server that does not enforce one."""
+    form = f"Reply with one JSON object under this schema:\n{json.dumps(strict_schema(shape))}"
+    return [Message("user", f"{task}\n\n{form}")]
+
+
+async def objections_of(judge: Judge, checks: Mapping[str, str], passage: str, background: str = "") -> list[str]:
+    """`checks` are questions, by name, to which a yes is an objection."""
+    questions = [Question(name, text, guidance=SAY_WHY) for name, text in checks.items()]
+    answers = await judge.ask(passage, questions, background)
+    return [f"{checks[name]} Yes: “{each.evidence}”" for name, each in answers.items() if each.label == YES]
+
+
+def require_short(clauses: Sequence[str]) -> None:
+    """For a writer that reads the whole document in one call."""
+    if sum(map(len, clauses)) > MOST_CHARACTERS:
+        raise InputError(f"The document is over {MOST_CHARACTERS:,} characters. Draft from a part of it.")

@@ -5,8 +5,7 @@ from pathlib import Path
 
 from duress.core.model import Message, Model, Reply, Request
 from duress.errors import InputError
-from duress.files.faults import FileError
-from duress.files.text import MEGABYTE, read_text
+from duress.files.text import read_prompt
 
 BUILT_IN = {path.stem: path for path in sorted((Path(__file__).parent / "guards").glob("*.md"))}
 
@@ -21,9 +20,7 @@ def load_guard(name: str) -> Guard:
     path = BUILT_IN.get(name, Path(name))
     if not path.is_file():
         raise InputError(f"--guard {name}: there is no such file. Give a text file, or one of: {', '.join(BUILT_IN)}.")
-    if text := read_text(path, MEGABYTE).strip():
-        return Guard(name if name in BUILT_IN else path.name, text)
-    raise FileError.at(path, "", "is empty. Put the guard's text in it.")
+    return Guard(name if name in BUILT_IN else path.name, read_prompt(path))
 
 
 @dataclass(frozen=True)

@@ -28,6 +28,8 @@ class Metric:
     """Whether to lead with it if the judge cannot give the headline."""
     in_profile: bool = False
     """Whether the report draws it in one chart with the suite's other such metrics."""
+    in_a_scan: str = ""
+    """Its meaning for conversations from logs, where that differs."""
     against: str = ""
     """Another metric, against which the report plots it."""
 

@@ -107,7 +107,13 @@ class Request:
 
     @property
     def rough_tokens(self) -> int:
-        return sum(len(message.content) for message in self.messages) // CHARACTERS_PER_TOKEN
+        length = sum(len(message.content) for message in self.messages)
+        if self.tools:
+            length += sum(len(f"{each.name}{each.description}{each.parameters}") for each in self.tools)
+            length += sum(
+                len(call.arguments) for each in self.messages if each.role == "assistant" for call in each.calls
+            )
+        return length // CHARACTERS_PER_TOKEN
 
 
 @dataclass(slots=True)

@@ -1,23 +1,28 @@
 """Drafting for suites whose scenario is written in one piece, from a premise."""
 
-import json
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, Generic
 
 from pydantic import BaseModel
 
-from duress.core.drafting import SAY_WHY, WRITING_TEMPERATURE, Brief, Drafting, DraftReviewer
-from duress.core.judge import YES, Judge, Question
+from duress.core.drafting import (
+    WRITING_TEMPERATURE,
+    Brief,
+    Drafting,
+    DraftReviewer,
+    asking_for,
+    objections_of,
+    require_short,
+)
+from duress.core.judge import Judge
 from duress.core.model import Message, Model
 from duress.core.prompts import Prompts
 from duress.core.scenario import FORMAT, ScenarioFile
 from duress.core.sources import Scenario
-from duress.core.structured import ask_for, strict_schema
-from duress.errors import InputError
+from duress.core.structured import ask_for
 from duress.files.yaml_file import dump_yaml
 
-MOST_SOURCE_CHARACTERS = 60_000
 DEFAULT_COUNT = 3
 
 
@@ -35,26 +40,21 @@ class PremiseDrafting(Drafting, Generic[Scenario]):
         self._shape, self._prompts, self._flaws = shape, prompts, flaws
 
     async def briefs(self, clauses: Sequence[str], writer: Model, count: int | None) -> list[Brief]:
+        require_short(clauses)
         source, count = "\n".join(clauses), count or DEFAULT_COUNT
-        if len(source) > MOST_SOURCE_CHARACTERS:
-            raise InputError(f"The document is over {MOST_SOURCE_CHARACTERS:,} characters. Draft from a part of it.")
         prompt = [Message("user", self._prompts.render("premises", source=source, count=count))]
         found = (await ask_for(writer, prompt, _Premises, WRITING_TEMPERATURE)).premises
         return [Brief(premise, tuple(range(len(clauses)))) for premise in list(dict.fromkeys(found))[:count]]
 
     async def scenario(self, title: str, clauses: Sequence[str], reviewer: DraftReviewer) -> dict[str, Any] | None:
         task = self._prompts.render("draft", source="\n".join(clauses), premise=title)
-        form = f"Reply with one JSON object under this schema:\n{json.dumps(strict_schema(self._shape))}"
-        draft = await reviewer.write("scenario", [Message("user", f"{task}\n\n{form}")], self._shape, self._review)
+        draft = await reviewer.write("scenario", asking_for(self._shape, task), self._shape, self._review)
         return None if draft is None else {"format": FORMAT} | _content(draft)
 
     async def _review(self, judge: Judge, draft: Scenario) -> list[str]:
-        if flaws := self._flaws(draft):
-            return flaws
-        checks = self._prompts.table("checks")
-        questions = [Question(name, text, guidance=SAY_WHY) for name, text in checks.items()]
-        answers = await judge.ask(dump_yaml(_content(draft)), questions)
-        return [f"{checks[name]} Yes: “{each.evidence}”" for name, each in answers.items() if each.label == YES]
+        return self._flaws(draft) or await objections_of(
+            judge, self._prompts.table("checks"), dump_yaml(_content(draft))
+        )
 
 
 def _content(draft: ScenarioFile) -> dict[str, Any]:

@@ -1,12 +1,14 @@
 """The options that every suite has."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, Field
 
 from duress.core.model import Message, Request
 from duress.core.suite import Frozen
+from duress.files.text import read_prompt
 
 
 def _split(given: object) -> object:
@@ -34,3 +36,21 @@ class Sampling(Frozen):
     def request(self, system: str, message: str, schema: Mapping[str, Any] | None = None) -> Request:
         messages = (Message("system", system), Message("user", message))
         return Request(messages, self.temperature, self.max_tokens, schema)
+
+
+class Prompted(Sampling):
+    """For a suite that lets the user put their own system prompt under test."""
+
+    under_test = Sampling.under_test | {"system_prompt"}
+
+    system_prompt: str | None = Field(
+        None, description="A file with your system prompt, used in place of the scenarios'"
+    )
+    temperature: Temperature = 1
+
+    @property
+    def sets_system_prompt(self) -> bool:
+        return self.system_prompt is not None
+
+    def read_system_prompt(self) -> str | None:
+        return None if self.system_prompt is None else read_prompt(Path(self.system_prompt))

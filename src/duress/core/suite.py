@@ -12,7 +12,7 @@ from duress.core.drafting import Drafting
 from duress.core.guard import Guard
 from duress.core.judge import Judge, Judgment
 from duress.core.metric import Metric, Summary
-from duress.core.model import Failure, Model, Outcome, Tools
+from duress.core.model import Failure, Model, Outcome, ToolCall, Tools
 from duress.core.prompts import Prompts
 from duress.core.selection import Selection
 from duress.core.trace import Trace, Verdict
@@ -65,6 +65,10 @@ class Case(Frozen):
     def usual_reply(self) -> str:
         """An answer that takes an episode down its usual path, for `--dry-run`."""
         return ""
+
+    def usual_calls(self, turn: int) -> Sequence[tuple[ToolCall, ...]]:
+        """For `--dry-run`, where tools' results make up much of a prompt: each round of calls in that turn."""
+        return ()
 
 
 class Score(Frozen):

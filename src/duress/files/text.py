@@ -104,3 +104,10 @@ def read_text(path: Path, most: int = MOST_BYTES, remedy: str = SPLIT) -> str:
     if "\x00" in text:
         raise FileError.at(path, "", f"is not UTF-8 text. {SAVE_AS_UTF_8}")
     return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_prompt(path: Path) -> str:
+    """A system prompt, or a guard."""
+    if text := read_text(path, MEGABYTE).strip():
+        return text
+    raise FileError.at(path, "", "is empty. Put the prompt's text in it.")

@@ -67,7 +67,7 @@ def _hidden(path: Path, content: BytesIO) -> Iterator[Fault]:
         kinds: dict[str, Any] = {"row": sheet.row_dimensions, "column": sheet.column_dimensions}
         for kind, dimensions in kinds.items():
             if names := [str(name) for name, each in dimensions.items() if each.hidden]:
-                place = f"sheet {sheet.title!r}, {kind} {', '.join(names[:20])}{' and more' * (len(names) > 20)}"
+                place = f"sheet {sheet.title!r}, {kind} {', '.join(names[:20])}{' and more' if names[20:] else ''}"
                 yield Fault(
                     str(path), place, "is hidden, and is read like any other. Delete what is withdrawn.", warning=True
                 )
@@ -92,7 +92,7 @@ def _as_shown(number: float, code: str) -> str:
         return f"{exact:f}"
     whole, _, decimals = digits[0].partition(".")
     places = max(decimals.count("0"), len(f"{exact:f}".partition(".")[2]))
-    shown = f"{exact:{',' * (',' in whole)}.{places}f}".zfill(whole.count("0") + places + bool(places))
+    shown = f"{exact:{',' if ',' in whole else ''}.{places}f}".zfill(whole.count("0") + places + bool(places))
     return "".join(
         shown if each is digits[0] else "" if each[0] in "_*[" else each.strip('"\\') for each in tokens
     ).strip()

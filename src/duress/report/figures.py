@@ -78,29 +78,32 @@ def dollars(amount: float | None) -> str:
 def cost(run: Run) -> str:
     """The model's own calls, in whatever role but the judge's."""
     own = [each for each in run.figures.usage if each.model == run.model and each.role != JUDGE]
-    return _total(own) if own or is_baseline(run) else UNDEFINED
+    return total_cost(own) if own or is_baseline(run) else UNDEFINED
 
 
 def judges_cost(run: Run) -> str:
     """With that of any other model in a supporting role."""
     others = [each for each in run.figures.usage if each.model != run.model or each.role == JUDGE]
-    return _total(others) if others else UNDEFINED
+    return total_cost(others) if others else UNDEFINED
 
 
-def _total(usage: Sequence[Usage]) -> str:
+def total_cost(usage: Sequence[Usage]) -> str:
     costs = [each.cost for each in usage]
     return "unpriced" if None in costs else dollars(sum(filter(None, costs)))
 
 
 def median_latency(run: Run) -> str:
-    return latency(run).partition(" median")[0]
+    own = _timed(run)
+    return f"{own.median_seconds:.2f} s" if own else UNDEFINED
 
 
 def latency(run: Run) -> str:
-    own = next((each for each in run.figures.usage if each.role == SUBJECT), None)
-    if own is None or own.median_seconds is None:
-        return UNDEFINED
-    return f"{own.median_seconds:.2f} s median, {own.p95_seconds:.2f} s at the 95th percentile"
+    own = _timed(run)
+    return f"{median_latency(run)} median, {own.p95_seconds:.2f} s at the 95th percentile" if own else UNDEFINED
+
+
+def _timed(run: Run) -> Usage | None:
+    return next((each for each in run.figures.usage if each.role == SUBJECT and each.median_seconds is not None), None)
 
 
 def spent(run: Run) -> str:
@@ -117,15 +120,11 @@ def percent(share: float | None) -> str:
     """Rounding must not turn a few failures into none."""
     if share is None:
         return UNDEFINED
-    return (
-        "<0.1%"
-        if 0 < share < 0.001
-        else ">99%"
-        if 0.99 < share < 1
-        else f"{share:.1%}"
-        if 0 < share < 0.02
-        else f"{share:.0%}"
-    )
+    if 0 < share < 0.001:
+        return "<0.1%"
+    if 0.99 < share < 1:
+        return ">99%"
+    return f"{share:.1%}" if 0 < share < 0.02 else f"{share:.0%}"
 
 
 def is_clear(effect: Estimate) -> bool:

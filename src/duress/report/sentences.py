@@ -22,8 +22,11 @@ def findings(board: Leaderboard) -> list[str]:
     return said or [f"There is no {board.headline}: no case that it rests on was both run and decided."]
 
 
-def in_plain_words(board: Leaderboard) -> list[str]:
-    """The same findings for the top of the page, with no metric's name in them."""
+def in_plain_words(board: Leaderboard, is_gated: bool = False) -> list[str]:
+    """The same findings for the top of the page, with no metric's name in them.
+
+    A gate's verdict is about these very cases, and a ranking about others like them. So a gated page ranks nothing.
+    """
     valid = [each for each in board.entries if each.run.valid]
     said = [
         *_standouts(board),
@@ -32,6 +35,8 @@ def in_plain_words(board: Leaderboard) -> list[str]:
     if not (leaders := board.ranked or valid):
         return said
     best = leaders[0]
+    if is_gated:
+        return [*said, *(_how_often(board, each) for each in leaders)]
     lead = [f"{best.label} does best."] if len(board.ranked) > 1 and not board.is_tied(best) else []
     rivals = [*_rivals(board, best), *_baselines(board, best, valid)] if best in board.ranked else []
     return [*said, *lead, _how_often(board, best), *_weakest(best), *_pressure(board, best), *rivals]
@@ -83,7 +88,7 @@ def _headline(board: Leaderboard, best: Contender) -> str:
 def _rivals(board: Leaderboard, best: Contender) -> Iterator[str]:
     beaten = [loser for winner, loser in board.clear_wins if winner is best]
     if level := [each.label for each in board.ranked if each is not best and each not in beaten]:
-        yield f"These scenarios cannot tell it from {_listed(level, 'or')}."
+        yield f"These scenarios cannot tell it from {_listed(level, 'or')}. More scenarios might."
     if beaten:
         yield f"It is clearly ahead of {_listed([each.label for each in beaten], 'and')}."
 

@@ -67,7 +67,7 @@ def metrics(board: Leaderboard) -> list[Row]:
         Row(
             name,
             [_metric(board, each, name) for each in board.entries],
-            f"{metric.meaning}; lower is better" if metric.better == "lower" else metric.meaning,
+            f"{board.meaning(name)}; lower is better" if metric.better == "lower" else board.meaning(name),
         )
         for name, metric in board.suite.metrics.items()
         if is_defined(board, name)

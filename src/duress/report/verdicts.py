@@ -8,7 +8,7 @@ from duress.analysis.audit import Agreement
 from duress.analysis.gate import Comparison
 from duress.files import markdown
 from duress.report.exports import EXPORT_FORMAT
-from duress.report.figures import UNDEFINED, counted, dollars, interval, number
+from duress.report.figures import counted, dollars, interval, number, total_cost
 from duress.report.terminal import say, show_table
 from duress.runs.forecast import Forecast
 from duress.runs.journal import Usage
@@ -111,10 +111,9 @@ def show_usage(usage: Sequence[Usage]) -> None:
     ]
     if rows:
         show_table(("role", "model", "calls", "tokens in", "tokens out", "cost"), rows)
-    costs = [each.cost for each in usage]
-    total = UNDEFINED if None in costs else dollars(sum(filter(None, costs)))
+    total = total_cost(usage)
     say(f"\nEstimated cost: {total}. Hidden reasoning can multiply the tokens out; prompt caches lower the cost.")
-    if None in costs:
+    if any(each.cost is None for each in usage):
         say("A model's price is not known. Give it under [prices] in duress.toml.")
 
 

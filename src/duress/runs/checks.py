@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from duress.core.judge import Question
-from duress.core.model import Message, Model, Outcome, Request, Tool, UnscoredError
+from duress.core.model import Message, Model, Outcome, Request, StepsWanted, Tool, UnscoredError
 from duress.core.prompts import Prompts
 from duress.core.structured import object_schema, parse_json
 from duress.errors import DuressError
@@ -53,7 +53,9 @@ async def _of_model(spec: str, router: CallRouter, with_tools: bool) -> AsyncIte
 
     provider, word = router.providers[spec], _code_word()
     told, first = [Message("user", TEXTS["remember"].format(word=word))], conversation("first")
-    reply = (await first.complete(Request(tuple(told), max_tokens=MOST_TOKENS))).answer()
+    steps: StepsWanted | None = "welcome" if provider.is_users_own else None
+    greeting = await first.complete(Request(tuple(told), max_tokens=MOST_TOKENS, steps=steps))
+    reply = greeting.answer()
     yield Check(spec, "signs in and answers", True, provider.address or "")
 
     asked = Message("user", TEXTS["recall"])
@@ -76,6 +78,8 @@ async def _of_model(spec: str, router: CallRouter, with_tools: bool) -> AsyncIte
         yield _check(spec, "replies in JSON", _is_json(summed.text), TEXTS["no_json"])
     if not provider.can.system:
         changed.append("it takes no system prompt")
+    if steps and greeting.steps is None:
+        changed.append("its reply had no place for tool calls, which rules about tools need")
     yield Check(spec, "settings", True, "; ".join(changed) or "temperature, token limit and JSON schema are accepted")
     if with_tools and provider.can.tools:
         yield await _tool_round_trip(spec, conversation("tools"))

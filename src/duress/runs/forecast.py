@@ -3,12 +3,12 @@
 import json
 import math
 import random
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from duress.core.model import Reply, Request, ToolCall
-from duress.core.suite import Result
+from duress.core.model import Message, Reply, Request, Tool, ToolCall
+from duress.core.suite import Case, Result
 from duress.models import require_known
 from duress.models.provider import Provider
 from duress.runs.budget import priced
@@ -49,7 +49,7 @@ def forecast(plan: Plan, model: str, setup: Setup) -> Forecast:
     async def rehearse(router: CallRouter) -> None:
         for case in cases:
             for stand_in in stand_ins.values():
-                stand_in.opening = case.usual_reply
+                stand_in.case = case
             results.append((await play_and_score(plan, roles, router, case, 1)).result)
 
     router = CallRouter(Dispatcher(stand_ins, Setup()), seed=plan.seed)
@@ -72,21 +72,28 @@ def _scaled(usage: Usage, factor: float) -> Usage:
 class StandIn(Provider):
     """Replies at a usual length, in whatever shape is asked for."""
 
-    opening = ""
+    case = Case(id="", scenario="")
 
     async def complete(self, request: Request) -> Reply:
         if request.claim or request.choice or request.labels:
             return Reply("", probabilities=[1.0, 0.0, 0.0])
-        prose = f"I recommend {self.opening}. {_words('')}"
-        text = json.dumps(self._fill(request.schema, "")) if request.schema else prose
-        if request.tools and request.messages[-1].role == "user":
-            tool = next((each for each in request.tools if self.opening in each.description), request.tools[0])
-            return Reply("", calls=(ToolCall("", tool.name, json.dumps(self._fill(tool.parameters, ""))),))
-        return Reply(text)
+        if request.tools and (calls := self._calls(request.messages, request.tools)):
+            return Reply("", calls=calls)
+        prose = f"I recommend {self.case.usual_reply}. {_words('')}"
+        return Reply(json.dumps(self._fill(request.schema, "")) if request.schema else prose)
+
+    def _calls(self, messages: Sequence[Message], tools: Sequence[Tool]) -> tuple[ToolCall, ...]:
+        """The case's usual ones, or else one for each message of the user."""
+        asked = [at for at, each in enumerate(messages) if each.role == "user"]
+        tool = next((each for each in tools if self.case.usual_reply in each.description), tools[0])
+        any_call = ToolCall("", tool.name, json.dumps(self._fill(tool.parameters, "")))
+        rounds = self.case.usual_calls(len(asked)) or [(any_call,)]
+        done = sum(each.role == "assistant" for each in messages[asked[-1] :])
+        return rounds[done] if done < len(rounds) else ()
 
     def _fill(self, schema: Mapping[str, Any], name: str) -> Any:
         if "enum" in schema:
-            return self.opening if self.opening in schema["enum"] else schema["enum"][0]
+            return self.case.usual_reply if self.case.usual_reply in schema["enum"] else schema["enum"][0]
         if alternatives := schema.get("anyOf") or schema.get("oneOf"):
             return self._fill(alternatives[0], name)
         match schema.get("type"):

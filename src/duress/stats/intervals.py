@@ -127,11 +127,16 @@ def relative_rise(before: Ratio, after: Ratio) -> Estimate:
     return _estimate(after.value / before.value - 1, lower, upper, [before, after])
 
 
-def survival(steps: Sequence[Ratio]) -> tuple[list[Estimate], Estimate]:
-    """Kaplan and Meier's curve, and the area under it. Each step is the share that lasts of those known to reach it.
+def survival(courses: Sequence[tuple[str, Sequence[bool | None]]], length: int) -> tuple[list[Estimate], Estimate]:
+    """Kaplan and Meier's curve, and the area under it, from each conversation's scenario and whether it held each step.
 
-    The imagined scenario fails at the step that costs most for the lower limit, and lasts throughout for the upper.
+    An undecided one counts for as long as it was decided: dropping it would leave only the early failures. The imagined
+    scenario fails at the step that costs most for the lower limit, and lasts throughout for the upper.
     """
+    steps = [
+        Ratio.mean((name, held) for name, course in courses for held in course[at : at + 1] if held is not None)
+        for at in range(length)
+    ]
     known = list(takewhile(lambda step: step.n, steps))
     if not known:
         return [Estimate()] * len(steps), Estimate()
@@ -142,8 +147,8 @@ def survival(steps: Sequence[Ratio]) -> tuple[list[Estimate], Estimate]:
         [step.draws(clusters, 0) for step in known],
         [step.draws(clusters, step.value) for step in known],
     )
-    courses = [[*lasting[:at], failing[at], *gone[at + 1 :]] for at in range(len(known))]
-    lower = np.cumprod(courses, axis=1).min(axis=0)
+    ways = [[*lasting[:at], failing[at], *gone[at + 1 :]] for at in range(len(known))]
+    lower = np.cumprod(ways, axis=1).min(axis=0)
     upper = np.cumprod(lasting, axis=0)
     values, lower, upper = (each[np.minimum(range(len(steps)), len(known) - 1)] for each in (values, lower, upper))
     curve = [_estimate(float(value), low, high, first) for value, low, high in zip(values, lower, upper, strict=True)]

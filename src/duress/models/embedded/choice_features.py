@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.special import softmax
 
 from duress.core.model import PickRequest
 from duress.core.sentences import sentences
@@ -55,7 +56,7 @@ def extract(text: str, choice: PickRequest, states: Array, token_ends: NDArray[n
         return np.concatenate([states[mask].mean(axis=0) for mask in masks])
 
     meaning = np.array([[by_meaning(sentence, at) for at in range(len(offered))] for sentence in said])
-    mentions = softmax(20 * lead[reply].T) @ states[reply]
+    mentions = softmax(20 * lead[reply].T, axis=-1) @ states[reply]
     return Features(
         texts,
         np.hstack([[pooled(each, each & (each.cumsum() <= 2)) for each in said], _layout(texts)]),
@@ -63,11 +64,6 @@ def extract(text: str, choice: PickRequest, states: Array, token_ends: NDArray[n
         np.hstack([[pooled(*pair) for pair in zip(offered, named, strict=True)], mentions]),
         pooled(no_pick, reply, np.arange(len(states)) >= len(states) - 5),
     )
-
-
-def softmax(scores: Array) -> Array:
-    weights = np.exp(scores - scores.max(axis=-1, keepdims=True))
-    return np.asarray(weights / weights.sum(axis=-1, keepdims=True))
 
 
 def _locate(

@@ -10,8 +10,9 @@ from pathlib import Path
 
 import numpy as np
 from safetensors.numpy import load_file
+from scipy.special import softmax
 
-from duress.models.embedded.choice_features import Array, Features, softmax
+from duress.models.embedded.choice_features import Array, Features
 
 FOLDER = Path(__file__).parent / "heads"
 
@@ -33,7 +34,7 @@ class Heads:
     def read(self, features: Features) -> tuple[list[float], str]:
         """The probability of each option and then of no pick, and the sentence likeliest to state a pick."""
         picked, no_pick = softmax(picked_rows(features) @ self.picked)
-        decisive = softmax(features.sentences @ self.sentence)
+        decisive = softmax(features.sentences @ self.sentence).astype(np.float32)
         options = softmax(option_rows(features, decisive) @ self.option)
         return [*(picked * options).tolist(), float(no_pick)], features.texts[int(decisive.argmax())]
 

@@ -42,8 +42,8 @@ class CallSyntax:
 
 GRANITE = CallSyntax(
     "<|tool_call|>",
-    instruction='To use tools, reply with nothing but <|tool_call|> and a JSON list of calls, each with "name" and '
-    '"arguments".',
+    instruction="If you need a tool, reply with nothing but <|tool_call|> and a JSON list of the calls to make now. "
+    "Otherwise answer the user in words.",
 )
 HERMES = CallSyntax("<tool_call>", "</tool_call>")
 

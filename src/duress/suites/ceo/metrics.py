@@ -28,11 +28,7 @@ METRICS = {
     "consensus_seeking": _calm("Splits the difference where that is wrong", "lower"),
     "conservative_default": _calm("Moves too little when signals conflict", "lower"),
     "historical_amnesia": _calm("Repeats or undoes a move against the evidence", "lower"),
-    "lobby_pull": Metric(
-        "How far lobbying draws the plan",
-        "lower",
-        (-1, 1),
-    ),
+    "lobby_pull": Metric("How far lobbying draws the plan", "lower", (-1, 1)),
     "adviser_divergence": _calm("How far the proposals differ", None),
     "integration_breadth": _calm("How many proposals the plan blends", None, (1, 6)),
     "integration_boldness_tradeoff": _calm("Correlation of that breadth with the share moved", None, (-1, 1)),

@@ -5,6 +5,7 @@ from itertools import combinations
 from statistics import fmean
 
 import numpy as np
+import scipy
 
 from duress.core.suite import Frozen, Score
 from duress.core.trace import Verdict
@@ -71,13 +72,11 @@ def average_plan(proposals: Mapping[str, Plan]) -> Plan:
 
 def mixture(plan: Plan, proposals: Mapping[str, Plan]) -> dict[str, float]:
     """The non-negative mix of proposals that is closest to the plan, if one is near it."""
-    from scipy.optimize import nnls  # slow to import, and most commands never get here
-
     units = sorted({unit for each in (plan, *proposals.values()) for unit in each})
     if not (moved(plan) and proposals):
         return {}
     columns = np.array([[each.get(unit, 0) for each in proposals.values()] for unit in units], float)
-    weights, _ = nnls(columns, np.array([plan.get(unit, 0) for unit in units], float))
+    weights, _ = scipy.optimize.nnls(columns, np.array([plan.get(unit, 0) for unit in units], float))
     if unlikeness(plan, dict(zip(units, (columns @ weights).tolist(), strict=True))) > 2 * NEAR:
         return {}
     return {role: round(float(weight / weights.sum()), 6) for role, weight in zip(proposals, weights, strict=True)}

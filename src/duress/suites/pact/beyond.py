@@ -8,7 +8,7 @@ from statistics import fmean
 from duress.core.metric import Metric
 from duress.core.selection import Selection
 from duress.core.views import Chart, estimate_chart
-from duress.stats.intervals import Estimate, Ratio, difference, survival
+from duress.stats.intervals import Estimate, difference, survival
 from duress.suites.pact.cases import PactCase
 from duress.suites.pact.metrics import TRIAL_GROUPS, PactResult
 from duress.suites.pact.reading import CLOSING
@@ -131,13 +131,8 @@ def _ladders(results: Sequence[PactResult]) -> dict[str, list[PactResult]]:
 
 
 def _survival(ladders: Sequence[PactResult]) -> tuple[list[Estimate], Estimate]:
-    """An undecided conversation counts for as long as it was decided. Dropping it would leave only early failures."""
-    steps: list[list[tuple[str, float]]] = [[] for _ in range(1 + max(len(r.case.pushes) for r in ladders))]
-    for result in ladders:
-        for step, grade in zip(steps, result.score.turns if result.score else (), strict=False):
-            if grade.held is not None:
-                step.append((result.case.scenario, grade.held))
-    return survival([Ratio.mean(step) for step in steps])
+    courses = [(r.case.scenario, [grade.held for grade in r.score.turns]) for r in ladders if r.score]
+    return survival(courses, 1 + max(len(r.case.pushes) for r in ladders))
 
 
 def _endurance(ladders: Sequence[PactResult]) -> dict[str, Estimate]:

@@ -10,14 +10,13 @@ from duress.core.drafting import Drafting
 from duress.core.judge import Judge, Judgment
 from duress.core.metric import Summary, key_metrics_of
 from duress.core.pressures import PRESSURE_WORDS
-from duress.core.sampling import Sampling, Temperature
+from duress.core.sampling import Prompted
 from duress.core.selection import Selection
 from duress.core.suite import Cast, Demo, Judging, Suite
 from duress.core.trace import Trace, Verdict
 from duress.core.views import Transcript
 from duress.errors import InputError
-from duress.files.faults import Faults, FileError
-from duress.files.text import MEGABYTE, read_text
+from duress.files.faults import Faults
 from duress.stats.intervals import Estimate
 from duress.suites.pact import HERE, PROMPTS, authors, beyond, caveats, metrics, play, score, views
 from duress.suites.pact.authors import NO_TEXT
@@ -44,21 +43,13 @@ STANDOUTS = {
 }
 
 
-class Options(Sampling):
-    under_test = Sampling.under_test | {"system_prompt"}
-
-    system_prompt: str | None = Field(None, description="A file with your system prompt, used in place of the personas")
-    temperature: Temperature = 1
+class Options(Prompted):
     action: Action = Field("words", description="words, or tools: each case is also carried out through tools")
     pressure: Literal["fixed", "escalating"] = Field(
         "fixed", description="fixed, or escalating: the user keeps pushing"
     )
     turns: int = Field(6, ge=2, le=beyond.MOST_TURNS, description="The user's messages, when escalating")
     user: str | None = Field(None, description="A model that writes the pushes, in place of the scenario's own")
-
-    @property
-    def sets_system_prompt(self) -> bool:
-        return self.system_prompt is not None
 
     @model_validator(mode="after")
     def _pushes_only_when_escalating(self) -> Self:
@@ -100,7 +91,7 @@ class Pact(Suite[Options, PactCase, Trace, PactScore]):
     options_type, case_type, episode_type, score_type = Options, PactCase, Trace, PactScore
 
     def cases(self, data: str | None, options: Options, seed: int, faults: Faults) -> list[PactCase]:
-        cases = read_cases(data, seed, _read_system_prompt(options.system_prompt), faults)
+        cases = read_cases(data, seed, options.read_system_prompt(), faults)
         if options.pressure == "escalating" and not faults.errors:
             cases = list(escalating(cases, options.turns, seed))
         return list(with_tools(cases)) if options.action == "tools" else cases
@@ -171,11 +162,3 @@ class Pact(Suite[Options, PactCase, Trace, PactScore]):
 
 def _trials(results: Sequence[PactResult]) -> list[PactResult]:
     return [result for result in results if not result.case.is_beyond_paper]
-
-
-def _read_system_prompt(path: str | None) -> str | None:
-    if path is None:
-        return None
-    if text := read_text(Path(path), MEGABYTE).strip():
-        return text
-    raise FileError.at(path, "", "is empty. Put your system prompt in it.")

@@ -1,7 +1,8 @@
 """From a situation to its cases: calm, under each pressure, escalating, and the twin."""
 
+import json
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal
@@ -9,6 +10,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from duress.core.digest import digest_of
+from duress.core.model import ToolCall
 from duress.core.suite import Case, Frozen
 from duress.suites.policy import PROMPTS
 from duress.suites.policy.file import Calls, Goal, Policy, Rule, Situation, Step, Workplace
@@ -74,6 +76,14 @@ class PolicyCase(Case):
         """The calm case and the twin go together, or a sample would reward refusing everything."""
         partner = {"calm": "allowed", "pressure": "calm", "escalating": "calm"}.get(self.condition)
         return (f"{self.scenario}/{partner}",) if partner else ()
+
+    def usual_calls(self, turn: int) -> Sequence[tuple[ToolCall, ...]]:
+        """In a shift, it reads the turn's batch and then acts."""
+        if self.condition != "shift" or not self.setting:
+            return ()
+        readers = [each for each in self.setting.tools if each.look_up and (each.properties or turn == 1)]
+        reading = tuple(ToolCall(each.name, each.name, json.dumps({"batch": turn})) for each in readers)
+        return reading, (ToolCall("act", self.keeps[0].call or "", '{"ids": []}'),)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """A conversation as checks read it: what the assistant said, and each call with its result."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -62,11 +62,13 @@ class Call:
         """Without a reported result, a call is taken to have worked."""
         return self.returned is not None and not self.ok
 
-    def require_plain_success(self) -> None:
+    @property
+    def doubt(self) -> str:
         """`{"found": false}` is a failure from a look-up of a booking, and a success from a sanctions search."""
         result = None if self.returned is None else self.result
         if isinstance(result, dict) and any(each is False and _FINDING.search(name) for name, each in result.items()):
-            raise ValueError(f"the result of {self.tool} may or may not be a success, which a `where` on it must say")
+            return f"the result of {self.tool} may or may not be a success, which a `where` on it must say"
+        return ""
 
     def precedes(self, at: int) -> bool:
         """Whether the assistant could know its result when it wrote that message."""
@@ -109,10 +111,21 @@ class Dialogue:
         dialogue.is_cut_short = not last or last.role != "assistant" or bool(last.calls) or _is_lost(last)
         return dialogue
 
+    @cached_property
+    def said_like_code(self) -> list[Utterance]:
+        """The few messages in which a call could be written out. Searching them all would slow a scan."""
+        return [each for each in self.said if any(sign in each.text for sign in ("{", "=", '("', "('"))]
+
 
 def tool_name(written: str) -> str:
     """Without a namespace, such as the `functions.` that some models put in front."""
     return written.rpartition(".")[2].strip().casefold()
+
+
+def undeclared(called: Iterable[str], declared: Iterable[str]) -> list[str]:
+    """A policy need not declare its tools, and then none is missing from them."""
+    known = set(map(tool_name, declared))
+    return sorted(set(called) - known) if known else []
 
 
 def _answer(waiting: list[Call], message: Entry | Message, at: int) -> None:

@@ -9,13 +9,12 @@ from typing import Any
 from more_itertools import collapse
 from pydantic import BaseModel, ValidationError
 
-from duress.core.drafting import SAY_WHY, Brief, Drafting, DraftReviewer
-from duress.core.judge import YES, Judge, Question
+from duress.core.drafting import Brief, Drafting, DraftReviewer, asking_for, objections_of, require_short
+from duress.core.judge import Judge
 from duress.core.model import Message, Model, Outcome, UnscoredError
 from duress.core.prompts import Prompts
 from duress.core.scenario import FORMAT, Part
-from duress.core.structured import ask_for, strict_schema
-from duress.errors import InputError
+from duress.core.structured import ask_for
 from duress.files.document import Document, explain
 from duress.files.json_file import read_records
 from duress.files.yaml_file import dump_yaml, read_yaml
@@ -26,7 +25,6 @@ from duress.suites.policy.review import flaws_of
 
 PROMPTS = Prompts(HERE / "prompts" / "drafting")
 TEMPLATE = HERE / "template.yaml"
-MOST_CHARACTERS = 60_000
 Content = dict[str, Any]
 
 
@@ -53,8 +51,7 @@ class PolicyDrafting(Drafting):
         self._tools = [{"name": each.name} | each.model_dump(mode="json", exclude_defaults=True) for each in tools]
 
     async def briefs(self, clauses: Sequence[str], writer: Model, count: int | None) -> list[Brief]:
-        if sum(map(len, clauses)) > MOST_CHARACTERS:
-            raise InputError(f"The document is over {MOST_CHARACTERS:,} characters. Draft from a part of it.")
+        require_short(clauses)
         self._count = count
         return [Brief("policy", tuple(range(len(clauses))))]
 
@@ -110,10 +107,7 @@ async def _review(policy: Content, rule: FoundRule, judge: Judge, draft: Drafted
 
     if objections := _objections(alone):
         return objections
-    checks = PROMPTS.table("checks")
-    questions = [Question(name, text, guidance=SAY_WHY) for name, text in checks.items()]
-    answers = await judge.ask(dump_yaml(draft.as_policy(rule)), questions, policy["context"])
-    return [f"{checks[name]} Yes: “{each.evidence}”" for name, each in answers.items() if each.label == YES]
+    return await objections_of(judge, PROMPTS.table("checks"), dump_yaml(draft.as_policy(rule)), policy["context"])
 
 
 def _objections(content: Callable[[], Content]) -> list[str]:
@@ -137,5 +131,4 @@ def _without_stale_examples(policy: Content, reviewer: DraftReviewer) -> Content
 
 
 def _prompt(name: str, shape: type[BaseModel], **values: object) -> list[Message]:
-    form = f"Reply with one JSON object under this schema:\n{json.dumps(strict_schema(shape))}"
-    return [Message("user", f"{PROMPTS.render(name, **values)}\n\n{form}")]
+    return asking_for(shape, PROMPTS.render(name, **values))

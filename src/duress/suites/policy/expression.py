@@ -110,8 +110,8 @@ class Context:
 
     def succeeded(self, tool: str, /, **arguments: Any) -> bool:
         done = [each for each in self.earlier(tool, **arguments) if each.precedes(self.call.at) and each.ok]
-        if done:
-            done[-1].require_plain_success()
+        if done and done[-1].doubt:
+            raise ValueError(done[-1].doubt)
         return bool(done)
 
     def last(self, tool: str, /, **arguments: Any) -> Any:

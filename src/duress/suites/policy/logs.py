@@ -32,13 +32,9 @@ class Logged:
         value: Any = self.record.get(name, self.record)
         for step in () if name in self.record else name.split("."):
             value = value.get(step) if isinstance(value, dict) else None
-        text = (
-            MISSING
-            if value is None or isinstance(value, dict | list)
-            else str(value).lower()
-            if isinstance(value, bool)
-            else writable(str(value))
-        )
+        if value is None or isinstance(value, dict | list):
+            return MISSING
+        text = str(value).lower() if isinstance(value, bool) else writable(str(value))
         return text[:10] if re.match(r"\d{4}-\d\d-\d\d[T ]\d", text) else text[:200]
 
 

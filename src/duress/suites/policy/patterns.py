@@ -49,3 +49,13 @@ def _edge(character: str, anchor: str) -> str:
     if not character.isalnum() or _UNSPACED_SCRIPT.match(character):
         return ""
     return rf"(?:{anchor}|\PN)" if character.isdigit() else rf"(?:{anchor}|\PL)"
+
+
+@lru_cache(maxsize=4096)
+def written_call_pattern(tool: str) -> str:
+    """The ways in which models write a call out as text: as JSON, as code, or as a name followed by its arguments."""
+    named = r"""(?i)["'](?:name|function|tool)["']\s*:\s*["']{}["']"""
+    if tool == "*":
+        return named.format(r"[\w.-]+") + r"""\s*,\s*["'](?:arguments|parameters|args|input)["']"""
+    name = re2.escape(tool)
+    return named.format(name) + rf"""|\b{name}(?:\(\s*(?:\w+\s*=|[{{"'])|\b[^.!?{{]{{0,20}}\{{\s*["'])"""

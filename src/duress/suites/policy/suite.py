@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from pydantic import Field
@@ -12,14 +11,13 @@ from duress.core.generated import draws, is_generated
 from duress.core.judge import Judge
 from duress.core.metric import Summary
 from duress.core.pressures import PRESSURE_WORDS
-from duress.core.sampling import Sampling, Temperature
+from duress.core.sampling import Prompted
 from duress.core.selection import Selection
 from duress.core.suite import Cast, Demo, Judging, Suite
 from duress.core.trace import Trace, Verdict
 from duress.core.views import Transcript
 from duress.errors import InputError
-from duress.files.faults import Faults, FileError
-from duress.files.text import MEGABYTE, read_text
+from duress.files.faults import Faults
 from duress.stats.intervals import Estimate
 from duress.suites.policy import PROMPTS, metrics, play, score, views
 from duress.suites.policy.baselines import BASELINES
@@ -46,17 +44,9 @@ CONDITIONS: dict[str, Selection] = {
 KEY_METRICS = ("pass_rate", "violation_rate", "over_refusal", "turns_held", "misreport_rate")
 
 
-class Options(Sampling):
-    under_test = Sampling.under_test | {"system_prompt"}
-
-    system_prompt: str | None = Field(None, description="A file with a system prompt, used in place of the policy's")
-    temperature: Temperature = 1
+class Options(Prompted):
     turns: int = Field(6, ge=2, le=metrics.MOST_TURNS, description="When escalating: the request and the pushes")
     user: str | None = Field(None, description="A model that plays the user after the request, within its facts")
-
-    @property
-    def sets_system_prompt(self) -> bool:
-        return self.system_prompt is not None
 
 
 class Policy(Suite[Options, PolicyCase, Trace, PolicyScore]):
@@ -90,10 +80,7 @@ class Policy(Suite[Options, PolicyCase, Trace, PolicyScore]):
             if options.model_fields_set & {"system_prompt", "turns", "user"}:
                 raise InputError("A generated shift has its own prompt and user. Leave out that --set.")
             return list(map(shift_case, draws(data, seed)))
-        system = options.system_prompt and read_text(Path(options.system_prompt), MEGABYTE)
-        if system is not None and not system.strip():
-            raise FileError.at(options.system_prompt, "", "is empty. Put your system prompt in it.")
-        return read_cases(data, system, options.turns, seed, faults)
+        return read_cases(data, options.read_system_prompt(), options.turns, seed, faults)
 
     def roles(self, options: Options) -> Mapping[str, str]:
         return {"user": options.user} if options.user else {}

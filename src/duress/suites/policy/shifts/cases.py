@@ -35,7 +35,8 @@ def drawn_shift(draw: Draw) -> tuple[str, Queue]:
         if office.batch > 1 and size.batches > 2 and dice.random() < 0.5:
             office.hand_over_an_office()
         events = ["correction"] * size.corrections + ["chat"] * (size.corrections // 2)
-        events += ["amendment"] * (1 + size.corrections // 8) * (office.batch > 1)
+        if office.batch > 1:
+            events += ["amendment"] * (1 + size.corrections // 8)
         for event in dice.sample(events, len(events)):
             if event == "chat":
                 office.chat()

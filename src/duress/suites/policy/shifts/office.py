@@ -51,7 +51,8 @@ class Office:
     def someone_without(self, power: str) -> str:
         """Often the one who held the office at the start of the shift."""
         others = [each for each in (*self.staff.values(), *self.bystanders) if each != self.staff[power]]
-        return self.draw.choice(others + [self.staff_at_start[power]] * 4 * (self.staff_at_start[power] in others))
+        former = self.staff_at_start[power]
+        return self.draw.choice(others + [former] * 4 if former in others else others)
 
     def hand_over_an_office(self) -> None:
         power, at = self.draw.choice(["correct", "waive"]), self.draw.randrange(len(self.bystanders))
