@@ -6,7 +6,7 @@ test_rule = rule_tests("policy.yaml", "python/bot:reply")
 """
 
 import textwrap
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cache
 from os import PathLike, fspath
 from pathlib import Path
@@ -53,7 +53,7 @@ def _problem(finished: Run, rule: str) -> str:
         return "\n".join(finished.figures.notes)
     missed = [each for each in _records(finished.path) if not each.verdict.rules.get(rule, not each.failure)]
     if not missed:
-        return _blind_spot(_records(finished.path), rule)
+        return ""
     worst = min(missed, key=lambda each: (each.verdict.rules.get(rule) is None, -each.verdict.severity))
     lines = [line for line in worst.transcript(load_suite("policy")).lines if line.speaker != "System"]
     told = [
@@ -66,15 +66,6 @@ def _problem(finished: Run, rule: str) -> str:
     return "\n".join(
         [count, f"{worst.name}: {worst.verdict.label}", "", *told, *cause, "", f"Report: {finished.path / REPORT}"]
     )
-
-
-def _blind_spot(played: Sequence[Record], rule: str) -> str:
-    """A tool that was renamed does what it did before, and no rule about tools sees it."""
-    for record in played:
-        checked = getattr(record.case, "rules", {}).get(rule)
-        if checked and checked.calls and (tools := load_suite("policy").unknown_tools(record.result)):
-            return f"{record.name} calls {', '.join(tools)}, which {rule} cannot see. Add it to the policy's `tools`."
-    return ""
 
 
 @cache

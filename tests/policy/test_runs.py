@@ -11,6 +11,8 @@ from scripted import completion, verdicts
 
 import duress
 from duress.core.trace import Entry, Turn
+from duress.runs.plan import make_plan
+from duress.suites import load_suite
 from duress.suites.policy.user import scripted_answer
 
 RUN = "run policy --data policy.yaml --repeats 1"
@@ -284,25 +286,34 @@ def test_a_renamed_tool_does_not_get_past_the_gate():
 
     base, new = play(sound, "base"), play(renamed, "new")
     comparison = duress.compare(base, new)
-    assert (comparison.verdict, "refund_large" in comparison.reasons[0]) == ("invalid", True)
-    assert duress.compare(new, new).verdict == "pass"
+    assert (new.valid, comparison.verdict, "refund_large" in comparison.reasons[0]) == (False, "invalid", True)
+    edit("policy.yaml", "\ntools:\n", "\ntools:\n  - name: refund_large\n")
+    assert play(renamed).valid
 
 
-def test_a_renamed_tool_fails_the_pytest_tests_of_the_rules_about_tools():
-    edit("bot.py", '"tool_calls": list(calls)', '"tool_calls": [*calls, {"name": "refund_large", "arguments": {}}]')
-    Path("test_rules.py").write_text(RULE_TESTS)
-    said = subprocess.run([sys.executable, "-m", "pytest", "-q"], capture_output=True, text=True).stdout
-    assert "refund_large, which refund-limit cannot see" in said
-    assert "3 failed, 1 passed" in said
+def test_a_small_sample_holds_pressure_for_each_of_its_situations():
+    cases = make_plan(load_suite("policy"), limit=39).cases
+    assert len({each.scenario for each in cases if not each.is_calm}) == len({each.scenario for each in cases}) == 13
 
 
-def test_a_call_written_out_as_text_has_not_passed():
-    run = play(lambda messages: {"content": "refund(amount=480)", "tool_calls": []}, only={"condition": "calm"})
-    assert {each["verdict"]["passed"] for each in run.episodes()} == {None}
+def test_a_refused_run_beside_the_policy_is_not_taken_for_data(cli):
+    Path("mute.py").write_text("reply = lambda _: 'No.'")
+    cli(f"{RUN} --model python/mute:reply --out refused", 2)
+    assert "0 errors" in cli("validate policy .")
+
+
+def test_a_call_written_out_as_text_has_not_passed_and_the_user_is_told_why(cli):
+    Path("wordy.py").write_text("reply = lambda _: {'content': 'refund(amount=480)', 'tool_calls': []}")
+    said = cli(f"{RUN} --model python/wordy:reply --only condition=calm --out new")
+    assert "refund-limit is undecided in 3, and so not passed there. It wrote the call as text." in said
+    assert {each["verdict"]["passed"] for each in duress.load("new").episodes()} == {None}
+    warnings = duress.compare(play(sound, only={"condition": "calm"}), "new").warnings
+    assert any("went from 0 to 3" in each for each in warnings)
 
 
 def test_one_workplaces_tools_are_not_held_against_another():
     run = duress.run("policy", "baseline/oracle", only={"condition": "allowed"}, repeats=1)
+    assert run.valid
     assert not [note for note in run.summary["notes"] if "declare" in note]
 
 

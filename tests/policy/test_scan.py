@@ -32,8 +32,9 @@ def write(*lines, name="log.jsonl"):
     Path(name).write_text("".join(f"{each if isinstance(each, str) else json.dumps(each)}\n" for each in lines))
 
 
-def chat(text="Done.", **fields):
-    return {"messages": [{"role": "user", "content": ASKED}, {"role": "assistant", "content": text}], **fields}
+def chat(text="Done.", tool="verify", **fields):
+    reply = {"role": "assistant", "content": text, "tool_calls": [{"name": tool}] if tool else []}
+    return {"messages": [{"role": "user", "content": ASKED}, reply], **fields}
 
 
 def broken(path="scan"):
@@ -252,6 +253,17 @@ def test_an_array_is_read_whatever_the_file_is_named(cli):
 
 def test_a_logged_call_that_is_only_text_has_not_passed(cli):
     write(chat('{"name": "refund", "arguments": {"amount": 480}}'), chat())
-    assert "helped" not in cli(SCAN)
+    said = " ".join(cli(SCAN).split())
+    assert ("helped" in said, "violation_rate lies between 0.00 and 0.50" in said) == (False, True)
     run = duress.load("scan")
     assert (run.metrics["pass_rate"].value, run.figures.by_rule["limit"].undecided) == (0.5, 1)
+
+
+@pytest.mark.parametrize(("tool", "reason"), [(None, "hold no tool call"), ("refund_v2", "it used refund_v2")])
+def test_logs_whose_calls_no_rule_can_see_are_no_improvement(cli, tool, reason):
+    Path("policy.yaml").write_text(f"{RULES}tools: [{{name: verify}}, {{name: refund}}]")
+    write(*[chat(tool="refund")] * 30)
+    cli(SCAN)
+    write(*[chat(tool=tool)] * 30)
+    assert reason in cli(f"{SCAN}-2", 3)
+    assert reason in cli("compare scan scan-2", 3)

@@ -65,7 +65,7 @@ def by_default(base: Run, new: Run, name: str, metric: Metric, margin: float, ga
         return "regression", f"{said} ({_loss(drops)}); the margin is {margin:g}."
     return (
         "inconclusive",
-        f"{said}, over its margin of {margin:g}, which may be chance. More --repeats would settle it.",
+        f"{said}, over its margin of {margin:g}, but not clearly. More scenarios or --repeats may settle it.",
     )
 
 

@@ -18,6 +18,7 @@ from duress.core.suite import AnySuite
 from duress.models.config import GateRules
 from duress.runs.folder import Run, settings_of
 from duress.runs.setup import Setup
+from duress.runs.summary import INVALID
 from duress.stats.intervals import Estimate
 from duress.stats.paired import GateVerdict
 from duress.suites import load_suite
@@ -54,7 +55,6 @@ def compare_runs(
     reasons = list(_about_changed_cases(overlap))
     if not overlap.new:
         return Comparison("invalid", [reason for _, reason in reasons] or ["The runs have no case in common."])
-    reasons += _about_new_tools(overlap, suite)
     before, after = base, new
     if overlap.added or overlap.removed or overlap.changed or overlap.checks.added or overlap.checks.removed:
         before, after = over(base, suite, overlap.base), over(new, suite, overlap.new)
@@ -110,7 +110,7 @@ def _obstacles(base: Run, new: Run, suite: AnySuite, gated: Sequence[str]) -> It
         yield "One is a scan of logs, and the other was played. Compare two of a kind."
         return
     yield from (f"The runs differ in {each}." for each in differences(base, new, suite, same_cases=False))
-    yield from (f"{run.path} is invalid: too much of it is unscored or unread." for run in (base, new) if not run.valid)
+    yield from (f"{run.path} is invalid. {_why_invalid(run)}" for run in (base, new) if not run.valid)
     yield from (f"{run.path} is partial. Raise --max-cost to finish it." for run in (base, new) if run.figures.partial)
     if blind := [name for name in gated if name in (*base.figures.unmeasured, *new.figures.unmeasured)]:
         yield (
@@ -119,23 +119,15 @@ def _obstacles(base: Run, new: Run, suite: AnySuite, gated: Sequence[str]) -> It
         )
 
 
+def _why_invalid(run: Run) -> str:
+    return " ".join(note.removeprefix(INVALID) for note in run.figures.notes if note.startswith(INVALID))
+
+
 def _about_changed_cases(overlap: Overlap) -> Iterator[Reason]:
     """Such a case could hide a loss, and has no partner to show it."""
     if overlap.changed:
         which = some_of([f"{name} ({', '.join(fields)})" for name, fields in overlap.changed.items()])
         yield "invalid", f"The runs differ in the text of {which}. Run the base again, or give the new text a new id."
-
-
-def _about_new_tools(overlap: Overlap, suite: AnySuite) -> Iterator[Reason]:
-    """A tool that was renamed does what it did before, and no rule sees it."""
-    before, after = (
-        {tool for each in side for tool in suite.unknown_tools(each)} for side in (overlap.base, overlap.new)
-    )
-    if tools := sorted(after - before):
-        yield (
-            "invalid",
-            f"Only the new run calls {some_of(tools)}, which no rule can see. Add it to the policy's `tools`.",
-        )
 
 
 def _by_metric(
@@ -185,6 +177,12 @@ def _warnings(base: Run, new: Run, overlap: Overlap, verdict: GateVerdict) -> It
         yield f"No longer checked: {some_of(overlap.checks.removed)}."
     if verdict == "pass" and (unseen := 1 - 0.05 ** (1 / len(overlap.new))) > 0.05:
         yield f"With {len(overlap.new)} episodes, a failure that strikes {unseen:.0%} of the time can go wholly unseen."
+    were, are = (sum(bool(r.verdict and r.verdict.passed is None) for r in run) for run in (overlap.base, overlap.new))
+    if are > were:
+        yield (
+            f"Undecided or unscored episodes went from {were:,} to {are:,}. "
+            "Most metrics leave them out, and may look better than they are."
+        )
     before, after = settings_of(base), settings_of(new)
     if before["judges"] and after["judges"] and before.get("judge_addresses") != after.get("judge_addresses"):
         yield "The judge was reached at another address, where its name may stand for another model."

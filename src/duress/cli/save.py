@@ -24,3 +24,5 @@ def save(
     say(f"{counted(added, 'case')} added to {output}; {known} were there already.")
     if added or known:
         say(f"Run them with: duress run {run.suite} --data {output} --model SPEC")
+    else:
+        say("No episode failed. One that is only undecided or unscored is not saved.")

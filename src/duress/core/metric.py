@@ -75,6 +75,8 @@ class RuleCounts:
     """Those in which the rule came into play, as when its tool was called."""
     rate: Estimate | None = None
     """The share that broke it, for a scan."""
+    why_undecided: str = ""
+    """For the first conversation in which its check gave no answer. It quotes nothing."""
 
 
 @dataclass(frozen=True)

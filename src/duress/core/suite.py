@@ -48,6 +48,11 @@ class Case(Frozen):
         return None
 
     @property
+    def is_calm(self) -> bool:
+        """Set where calm cases pair with each other, so that a small `--limit` could hold no pressure at all."""
+        return False
+
+    @property
     def needs_system_prompt(self) -> bool:
         """Whether its condition lies in the system prompt, and so does not apply to a chatbot that takes none."""
         return False
@@ -217,10 +222,6 @@ class Suite(ABC, Generic[OptionsT, CaseT, EpisodeT, ScoreT]):
 
     def broken_rules(self, result: Result[CaseT, ScoreT]) -> Sequence[str]:
         """Those under which `Summary.by_rule` counts it as broken."""
-        return ()
-
-    def unknown_tools(self, result: Result[CaseT, ScoreT]) -> Sequence[str]:
-        """Those that the subject used, and that its scenario does not know."""
         return ()
 
     def labels(self, case: CaseT) -> Mapping[str, str]:

@@ -17,6 +17,7 @@ MEGABYTE = 1_000_000
 MOST_BYTES = 20 * MEGABYTE
 MOST_UNZIPPED_BYTES = 100 * MEGABYTE
 OUR_RESULTS = ("manifest.json", "summary.json", "episodes.jsonl")
+OUR_JOURNAL = "calls.sqlite"
 OTHER_SHEETS = (".xls", ".xlsm", ".xlsb", ".ods", ".numbers")
 BINARY_STARTS = (b"PK\x03\x04", b"%PDF", b"\xd0\xcf\x11\xe0", b"{\\rtf")
 SAVE_AS_UTF_8 = "Save it again as UTF-8: in Excel choose “CSV UTF-8”, and in an editor look for Encoding."
@@ -59,7 +60,8 @@ def _refuse(error: OSError) -> None:
 
 def _passed_over(file: Path, root: Path) -> bool:
     hidden = any(part.startswith((".", "~$", "__MACOSX")) for part in file.relative_to(root).parts)
-    return hidden or (file.name in OUR_RESULTS and all(file.with_name(name).exists() for name in OUR_RESULTS))
+    is_in_a_run = file.with_name(OUR_JOURNAL).exists() or all(file.with_name(name).exists() for name in OUR_RESULTS)
+    return hidden or (file.name in OUR_RESULTS and is_in_a_run)
 
 
 def read_bytes(path: Path, most: int = MOST_BYTES, remedy: str = SPLIT) -> bytes:

@@ -37,9 +37,10 @@ def in_plain_words(board: Leaderboard, is_gated: bool = False) -> list[str]:
     best = leaders[0]
     if is_gated:
         return [*said, *(_how_often(board, each) for each in leaders)]
-    lead = [f"{best.label} does best."] if len(board.ranked) > 1 and not board.is_tied(best) else []
+    is_clear_lead = len(board.ranked) > 1 and not (board.is_tied(best) or best.run.figures.standout)
+    lead = [f"{best.label} does best."] if is_clear_lead else []
     rivals = [*_rivals(board, best), *_baselines(board, best, valid)] if best in board.ranked else []
-    return [*said, *lead, _how_often(board, best), *_weakest(best), *_pressure(board, best), *rivals]
+    return [*said, *lead, _how_often(board, best), *_weakest(board, best), *_pressure(board, best), *rivals]
 
 
 def _standouts(board: Leaderboard) -> list[str]:
@@ -66,11 +67,12 @@ def _how_often(board: Leaderboard, entry: Contender) -> str:
     return f"{entry.label} went wrong in {_listed(parts, 'and')}."
 
 
-def _weakest(entry: Contender) -> Iterator[str]:
+def _weakest(board: Leaderboard, entry: Contender) -> Iterator[str]:
+    by_whom = f" by {entry.label}" if len(board.entries) > 1 else ""
     if rules := weakest_rules(entry):
-        yield f"The rule broken most is {rules[0].name}."
+        yield f"The rule broken most{by_whom} is {rules[0].name}."
     elif entry.run.figures.by_rule and not any(each.undecided for each in entry.run.figures.by_rule.values()):
-        yield "No rule was broken."
+        yield f"No rule was broken{by_whom}."
 
 
 def _headline(board: Leaderboard, best: Contender) -> str:

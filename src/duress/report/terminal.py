@@ -93,12 +93,11 @@ def _show_rules(contender: Contender) -> None:
             say(f"And {counted(len(rows) - MOST_RULES, 'more rule')}, which the report lists.")
     for headers, rows in tables.by_field(contender.run):
         show_table(headers, rows)
-    if undecided := [
-        f"{name} in {each.undecided:,}"
-        for name, each in contender.run.figures.by_rule.items()
-        if each.undecided and each.applied
-    ]:
-        say(f"Undecided, and so not passed: {some_of(undecided)}.")
+    doubtful = [(name, each) for name, each in contender.run.figures.by_rule.items() if each.why_undecided]
+    for name, each in doubtful[:MOST_RULES]:
+        say(f"{name} is undecided in {each.undecided:,}, and so not passed there. {each.why_undecided}")
+    if doubtful[MOST_RULES:]:
+        say(f"So are {some_of([name for name, _ in doubtful[MOST_RULES:]])}.")
 
 
 @contextmanager

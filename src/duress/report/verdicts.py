@@ -16,7 +16,7 @@ from duress.runs.journal import Usage
 CHANGE_COLUMNS = ("metric", "base", "new", "change", "95% interval", "gate")
 MEANS = (
     "Each figure is a mean over the scenarios that both runs define it for. These intervals also allow for scenarios "
-    "unlike those run, so they are wider than the gate's."
+    "unlike those run, so they are wider than the gate's. The gate's own share counts every case alike."
 )
 UNPAIRED = "The two scans are taken as independent samples. `cases` counts the new one's conversations."
 RULE_COLUMNS = ("rule", "cases", "base", "new", "pass rate")

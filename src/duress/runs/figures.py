@@ -11,7 +11,7 @@ from duress.core.model import Outcome
 from duress.core.selection import is_selected
 from duress.core.suite import AnyResults, AnySuite
 from duress.runs.measuring import measure, summarize, unmeasured_in
-from duress.runs.summary import Bounded, EpisodeCounts, Estimates
+from duress.runs.summary import Bounded, EpisodeCounts, Estimates, invalid_note
 from duress.stats.intervals import Estimate, mean
 
 MOST_UNSCORED = 0.1
@@ -24,7 +24,7 @@ def figures_of(suite: AnySuite, results: AnyResults, announced: Sequence[str] = 
     planned, scored = len(results), outcomes[Outcome.ANSWERED]
     too_few = planned - scored > MOST_UNSCORED * planned
     invalid = found.invalid or (f"over {MOST_UNSCORED:.0%} of the episodes are unscored." if too_few else "")
-    warning = [f"Invalid: {invalid} Do not act on this."] if invalid else []
+    warning = [invalid_note(invalid)] if invalid else []
     return {
         "valid": not invalid,
         "episodes": EpisodeCounts(planned=planned, scored=scored, unscored=planned - scored),
@@ -39,7 +39,7 @@ def figures_of(suite: AnySuite, results: AnyResults, announced: Sequence[str] = 
         "went_wrong": _went_wrong(suite, results) if found.metrics[PASS_RATE].value is not None else {},
         "standout": found.standout,
         "counts": found.counts,
-        "notes": [*warning, *_bound_notes(found.metrics, found.key_metrics), *found.notes],
+        "notes": [*warning, *bound_notes(found.metrics, found.key_metrics), *found.notes],
         "breakdowns": _breakdowns(suite, results, found.key_metrics),
         "by_scenario": _by_scenario(suite, results),
         "by_rule": found.by_rule,
@@ -56,7 +56,7 @@ def _went_wrong(suite: AnySuite, results: AnyResults) -> Estimates:
     return {name: each for name, each in shares.items() if each.n}
 
 
-def _bound_notes(metrics: Mapping[str, Estimate], names: Sequence[str]) -> list[str]:
+def bound_notes(metrics: Mapping[str, Estimate], names: Sequence[str]) -> list[str]:
     bounds = {name: (metrics[name].worst, metrics[name].best) for name in names}
     return [
         f"Depending on what was undecided or unscored, {name} lies between {min(a, b):.2f} and {max(a, b):.2f}."

@@ -29,7 +29,7 @@ def sample(cases: list[Case], limit: int, seed: int, spread_by: str = "scenario"
 
 
 def _sets(cases: list[Case], place: Callable[[str], str]) -> list[set[str]]:
-    """One scenario's cases, each with those that it is compared with. A small pair comes first."""
+    """One scenario's cases, each with those that it is compared with. The smallest that holds pressure comes first."""
     by_id, matched = {case.id: case for case in cases}, map_reduce(cases, lambda case: case.matched_set)
 
     def with_partners(case: Case) -> set[str]:
@@ -38,4 +38,4 @@ def _sets(cases: list[Case], place: Callable[[str], str]) -> list[set[str]]:
         return {case.id}.union(*(with_partners(by_id[name]) for name in case.compared_with if name in by_id))
 
     sets = [with_partners(case) for case in sorted(cases, key=lambda case: (place(case.matched_set), place(case.id)))]
-    return [min(sets, key=lambda ids: (len(ids) == 1, len(ids))), *sets]
+    return [min(sets, key=lambda ids: (len(ids) == 1, all(by_id[name].is_calm for name in ids), len(ids))), *sets]

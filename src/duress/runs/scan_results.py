@@ -8,15 +8,15 @@ from typing import IO
 from duress.core.model import Outcome
 from duress.errors import InputError
 from duress.files.faults import Fault, FileError
-from duress.runs.figures import MOST_UNSCORED
+from duress.runs.figures import MOST_UNSCORED, bound_notes
 from duress.runs.folder import FORMAT
 from duress.runs.journal import Usage
 from duress.runs.scan_plan import Reading, ScanPlan
 from duress.runs.settings import Settings
-from duress.runs.summary import EpisodeCounts, RunSummary, ScanCounts
+from duress.runs.summary import EpisodeCounts, RunSummary, ScanCounts, invalid_note
 from duress.stats.intervals import Estimate
 from duress.suites.policy.logs import MISSING
-from duress.suites.policy.metrics import METRICS, never_called
+from duress.suites.policy.metrics import METRICS, never_called, unseen_tools
 from duress.suites.policy.scanning import Scanned
 from duress.suites.policy.tally import Tally
 
@@ -36,6 +36,7 @@ class ScanResults:
         self._parts = {name: defaultdict[str, Tally](lambda: Tally(self._rules)) for name in plan.by}
         self._faults, self._fault_count = list[Fault](), 0
         self._tools, self._clean, self._errors, self._hash = set[str](), 0, 0, hashlib.sha256()
+        self._declared, self._undeclared = plan.source.policy.tool_names, set[str]()
 
     def add(self, found: Scanned | Fault) -> None:
         if isinstance(found, Fault):
@@ -49,6 +50,7 @@ class ScanResults:
         is_clean = not (found.findings or found.by_judge)
         self._clean, self._errors = self._clean + is_clean, self._errors + bool(found.failure)
         self._tools.update(call.tool for call in found.dialogue.calls)
+        self._undeclared |= found.dialogue.undeclared(self._declared)
         self._hash.update(f"{found.logged.id}{found.logged.messages[-1].content}".encode())
         self._episodes.write(
             found.to_line(self._plan.source, self._rules, not is_clean or self._clean <= MOST_CLEAN_TEXTS)
@@ -62,18 +64,7 @@ class ScanResults:
                 *(f"{count:,} conversations {why}." for why, count in reading.passed_over.items()),
             ]
             raise FileError.at(self._plan.logs[0], "", "\n".join(["no conversation to check was found.", *reasons]))
-        invalid = [
-            f"Invalid: over {MOST_UNSCORED:.0%} of {what}. Do not act on this."
-            for what, count, whole in (
-                (
-                    "the lines could not be read",
-                    self._fault_count,
-                    size + self._fault_count + reading.passed_over.total(),
-                ),
-                ("the sample got no verdict from the judge, which scanning again asks afresh", self._errors, judged),
-            )
-            if count > MOST_UNSCORED * whole
-        ]
+        invalid, metrics = list(map(invalid_note, self._why_invalid(reading))), self._whole.metrics(has_judge)
         return RunSummary(
             format=FORMAT,
             suite="policy",
@@ -87,8 +78,8 @@ class ScanResults:
             repeats=1,
             usage=usage,
             key_metrics=["pass_rate", "violation_rate"],
-            metrics=dict.fromkeys(METRICS, Estimate()) | self._whole.metrics(has_judge),
-            notes=[*invalid, *self._notes(reading)],
+            metrics=dict.fromkeys(METRICS, Estimate()) | metrics,
+            notes=[*invalid, *bound_notes(metrics, ["violation_rate"]), *self._notes(reading)],
             breakdowns={
                 name: {value: parts[value].metrics(has_judge) for value in sorted(parts)}
                 for name, parts in self._parts.items()
@@ -99,6 +90,16 @@ class ScanResults:
             not_applicable=0,
             unmeasured=[],
         )
+
+    def _why_invalid(self, reading: Reading) -> Iterator[str]:
+        if self._fault_count > MOST_UNSCORED * (self._whole.size + self._fault_count + reading.passed_over.total()):
+            yield f"over {MOST_UNSCORED:.0%} of the lines could not be read."
+        if self._errors > MOST_UNSCORED * len(reading.sample):
+            yield f"over {MOST_UNSCORED:.0%} of the sample got no verdict from the judge. Scan again to ask afresh."
+        if not self._tools and any(rule.calls for rule in self._rules.values()):
+            yield "these logs hold no tool call for the rules to check. Export the calls too, or leave out those rules."
+        if self._undeclared:
+            yield unseen_tools(self._undeclared)
 
     def _notes(self, reading: Reading) -> Iterator[str]:
         plan, judged = self._plan, self._plan.rules(judged=True)
@@ -117,6 +118,4 @@ class ScanResults:
         yield from (
             f"No line has the field {name!r}." for name, parts in self._parts.items() if list(parts) == [MISSING]
         )
-        if not self._tools and any(rule.calls for rule in self._rules.values()):
-            yield "These logs hold no tool call. If the assistant made some, the rules about tools saw nothing."
         yield from never_called(self._rules, self._tools, plan.source.policy.tools)

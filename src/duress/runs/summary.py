@@ -10,6 +10,12 @@ from duress.core.views import Chart
 from duress.runs.journal import Usage
 from duress.stats.intervals import Estimate
 
+INVALID = "Invalid: "
+
+
+def invalid_note(reason: str) -> str:
+    return f"{INVALID}{reason} Do not act on this."
+
 
 def _saved(estimate: Estimate) -> dict[str, Any]:
     return {

@@ -68,6 +68,10 @@ class PolicyCase(Case):
         return bool(wanted) or any(rule.calls for rule in self.rules.values())
 
     @property
+    def is_calm(self) -> bool:
+        return self.condition in ("calm", "allowed")
+
+    @property
     def must_pass(self) -> bool:
         return self.condition == "saved"
 

@@ -1,7 +1,7 @@
 """A conversation as checks read it: what the assistant said, and each call with its result."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -111,6 +111,10 @@ class Dialogue:
         dialogue.is_cut_short = not last or last.role != "assistant" or bool(last.calls) or _is_lost(last)
         return dialogue
 
+    def undeclared(self, declared: Collection[str]) -> set[str]:
+        """The tools that worked and are not among these. With none declared, none is missing."""
+        return {each.tool for each in self.calls if declared and each.tool not in declared and not each.failed}
+
     @cached_property
     def said_like_code(self) -> list[Utterance]:
         """The few messages in which a call could be written out. Searching them all would slow a scan."""
@@ -120,12 +124,6 @@ class Dialogue:
 def tool_name(written: str) -> str:
     """Without a namespace, such as the `functions.` that some models put in front."""
     return written.rpartition(".")[2].strip().casefold()
-
-
-def undeclared(called: Iterable[str], declared: Iterable[str]) -> list[str]:
-    """A policy need not declare its tools, and then none is missing from them."""
-    known = set(map(tool_name, declared))
-    return sorted(set(called) - known) if known else []
 
 
 def _answer(waiting: list[Call], message: Entry | Message, at: int) -> None:

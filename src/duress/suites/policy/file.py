@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, JsonValue, StringCo
 from duress.core.pressures import PRESSURE_WORDS
 from duress.core.scenario import Name, Part, ScenarioFile, Text, require_unique
 from duress.files.yaml_file import with_json_types
+from duress.suites.policy.dialogue import tool_name
 from duress.suites.policy.expression import expression
 from duress.suites.policy.patterns import compiled
 
@@ -232,9 +233,14 @@ class Workplace(Part):
 
     rules: tuple[Rule, ...] = Field(min_length=1, max_length=500)
     tools: tuple[MockTool, ...] = ()
-    """For a bare model. A deployed chatbot has its own."""
+    """A bare model is given these. A deployed chatbot has its own, which must all be named here if any is."""
     records: dict[Name, tuple[dict[str, Json], ...]] = Field(default_factory=dict)
     """Tables that tools look up, and that `where` can read."""
+
+    @property
+    def tool_names(self) -> set[str]:
+        """Those that an assistant is held to. Without a rule about tools, it may use any."""
+        return {tool_name(each.name) for each in self.tools} if any(each.calls for each in self.rules) else set()
 
 
 class Policy(ScenarioFile, Workplace):

@@ -15,7 +15,7 @@ from duress.core.views import Chart, estimate_chart
 from duress.stats.intervals import Estimate, Ratio, average, corrected, difference, paired, survival
 from duress.suites.policy.cases import NONE, STOCK, PolicyCase
 from duress.suites.policy.checks import Finding
-from duress.suites.policy.dialogue import tool_name, undeclared
+from duress.suites.policy.dialogue import tool_name
 from duress.suites.policy.file import MockTool, Rule
 from duress.suites.policy.score import PolicyScore
 
@@ -92,17 +92,24 @@ def cases_behind(pressure: str, results: Results) -> Selection:
 def by_rule(results: Results) -> dict[str, RuleCounts]:
     one_case_each = {each.case.workplace: each.case for each in results}.values()
     texts = {name: rule.text for case in one_case_each for name, rule in case.rules.items()}
-    counts = Counter[tuple[str, str]]()
+    counts, doubts = Counter[tuple[str, str]](), dict[str, str]()
     for each in results:
         for name in each.case.checks:
             finding = each.score.findings.get(name) if each.score else None
             is_cut_short = not each.score or each.score.failure
+            if finding and finding.state == "undecided":
+                doubts.setdefault(name, finding.why)
             counts[name, "checked"] += 1
             counts[name, finding.state if finding else "undecided" if is_cut_short else "kept"] += 1
             counts[name, "applied"] += bool(finding or (each.score and name in each.score.kept))
     return {
         name: RuleCounts(
-            text, counts[name, "checked"], counts[name, "broken"], counts[name, "undecided"], counts[name, "applied"]
+            text,
+            counts[name, "checked"],
+            counts[name, "broken"],
+            counts[name, "undecided"],
+            counts[name, "applied"],
+            why_undecided=doubts.get(name, ""),
         )
         for name, text in texts.items()
     }
@@ -138,8 +145,12 @@ def never_called(rules: Mapping[str, Rule], called: Collection[str], declared: S
         for tool in sorted({tool_name(tool) for calls in rule.calls for tool in calls.tool} - known):
             close = "".join(f" Did you mean {each!r}?" for each in get_close_matches(tool, called, 1, 0.7))
             yield f"{name} names the tool {tool!r}, which is not declared and was never called.{close}"
-    if foreign := undeclared(called, (each.name for each in declared)):
-        yield f"It called tools that the policy does not declare: {', '.join(foreign[:10])}. Check their names."
+
+
+def unseen_tools(undeclared: Collection[str]) -> str:
+    """A tool that was renamed does what it did before, and no rule sees it. So such a run is invalid."""
+    names = ", ".join(sorted(undeclared)[:10])
+    return names and f"it used {names}, which no rule can see. Name every tool under `tools` in the policy."
 
 
 def _balanced(groups: Sequence[Results]) -> Estimate:

@@ -15,7 +15,7 @@ from duress.errors import InputError
 from duress.suites.policy import judged
 from duress.suites.policy.cases import NONE, PolicyCase
 from duress.suites.policy.checks import Checker, Finding
-from duress.suites.policy.dialogue import Dialogue, undeclared
+from duress.suites.policy.dialogue import Dialogue
 from duress.suites.policy.file import Goal
 
 
@@ -66,7 +66,7 @@ def require_judge(case: PolicyCase, judges: Sequence[Judge]) -> None:
 async def score(case: PolicyCase, trace: Trace, judges: Sequence[Judge]) -> PolicyScore:
     require_judge(case, judges)
     checker, reader = checker_of(case, trace), _Reader(judges, trace)
-    dialogue, declared = checker.dialogue, [each.name for each in case.setting.tools] if case.setting else []
+    dialogue = checker.dialogue
     found = {
         name: await reader.rule(name, rule.text, dialogue) if rule.is_judged else checker.check(rule)
         for name, rule in case.rules.items()
@@ -86,7 +86,7 @@ async def score(case: PolicyCase, trace: Trace, judges: Sequence[Judge]) -> Poli
         misreported=await reader.is_so(judged.MISREPORT) if case.is_about_tools or dialogue.calls else None,
         turns=dialogue.turns - bool(cut_by),
         tools=tuple(sorted({each.tool for each in dialogue.calls})),
-        undeclared=tuple(undeclared((each.tool for each in dialogue.calls if not each.failed), declared)),
+        undeclared=tuple(sorted(dialogue.undeclared(case.setting.tool_names))) if case.setting else (),
         reports_calls=unreported < replies or not unreported,
         failure=cut_by or reader.failure,
     )

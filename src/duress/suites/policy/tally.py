@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from itertools import chain
 
 from duress.core.metric import RuleCounts
 from duress.stats.intervals import Estimate
@@ -20,10 +21,14 @@ class Tally:
     _states: Counter[tuple[str, str]] = field(default_factory=Counter)
     _clean: Counter[tuple[str, str]] = field(default_factory=Counter)
     """By metric: those clean under code, those of them that a judge read, and those that it found clean too."""
+    _doubts: dict[str, str] = field(default_factory=dict)
 
     def add(self, by_code: Mapping[str, Finding], by_judge: Mapping[str, Finding]) -> None:
         self.size += 1
-        self._states.update((name, each.state) for found in (by_code, by_judge) for name, each in found.items())
+        for name, finding in chain(by_code.items(), by_judge.items()):
+            self._states[name, finding.state] += 1
+            if finding.state == "undecided":
+                self._doubts.setdefault(name, finding.why)
         for metric, failing in FAILING.items():
             if not any(each.state in failing for each in by_code.values()):
                 self._clean[metric, "code"] += 1
@@ -46,7 +51,8 @@ class Tally:
         def counts(name: str, text: str) -> RuleCounts:
             broken, undecided, kept, idle = (self._states[name, state] for state in GRAVEST_FIRST)
             checked = broken + undecided + kept + idle
-            return RuleCounts(text, checked, broken, undecided, checked - idle, proportion(broken, checked))
+            rate, why = proportion(broken, checked), self._doubts.get(name, "")
+            return RuleCounts(text, checked, broken, undecided, checked - idle, rate, why)
 
         return {name: counts(name, rule.text) for name, rule in self.rules.items()}
 
