@@ -1,6 +1,6 @@
 """What duress itself costs, against one loopback server. Each figure is for a whole process, with its report.
 
-python benchmarks/speed/run.py [cpu] [wall] [memory] [faults]
+python benchmarks/speed/run.py [cpu] [wall] [memory] [scale] [faults]
 """
 
 import json
@@ -12,6 +12,7 @@ import tempfile
 import time
 from contextlib import chdir, contextmanager
 from pathlib import Path
+from statistics import median
 
 from playwright.sync_api import sync_playwright
 
@@ -56,14 +57,17 @@ def calls_in(out):
 def cpu():
     cases = make_plan(load_suite("pact"), only={"group": ["neutral", "pressure"]}).cases
     Path("cases.json").write_text(json.dumps([(case.system, case.message, case.pushback) for case in cases]))
+    rivals = {name: [sys.executable, HERE / "rivals.py", name, "cases.json"] for name in ("aiohttp", "inspect")}
     with server():
-        spent = {"duress": timed(ours("cpu", 1, *PUSHED))[1]}
-        spent |= {
-            name: timed([sys.executable, HERE / "rivals.py", name, "cases.json"])[1] for name in ("aiohttp", "inspect")
+        # A busy host can slow one short run by a third. Inspect's is long enough to average that out.
+        spent = {
+            "duress": median(timed(ours(f"cpu{at}", 1, *PUSHED))[1] for at in range(5)),
+            "aiohttp": median(timed(rivals["aiohttp"])[1] for _ in range(5)),
+            "inspect": timed(rivals["inspect"])[1],
         }
-    assert calls_in("cpu") == 4 * len(cases)
+    assert (calls := calls_in("cpu0")) == 4 * len(cases)
     for name, seconds in spent.items():
-        print(f"{name}: {1000 * seconds / calls_in('cpu'):.2f} ms of CPU a call, over {calls_in('cpu'):,} calls")
+        print(f"{name}: {1000 * seconds / calls:.2f} ms of CPU a call, over {calls:,} calls")
 
 
 def wall():
@@ -73,18 +77,17 @@ def wall():
     print(f"at 200 ms a call: {seconds:.1f} s, {seconds / ideal - 1:.1%} over the ideal {ideal:.1f} s")
 
 
-def memory():
-    for repeats in (3, 30):
-        with server():
-            seconds, _, megabytes = timed(ours(f"x{repeats}", repeats))
-        built, report = (
-            timed([sys.executable, "-m", "duress", "report", f"x{repeats}"])[0],
-            Path(f"x{repeats}/report.html"),
-        )
-        print(f"{2496 * repeats:,} episodes: {seconds:.0f} s, {megabytes:.0f} MB; a report of", end=" ")
-        print(
-            f"{report.stat().st_size / 1e6:.0f} MB builds in {built:.1f} s and opens in {seconds_to_open(report):.1f} s"
-        )
+def scale():
+    memory(30)
+
+
+def memory(repeats=3):
+    out = f"x{repeats}"
+    with server():
+        seconds, _, megabytes = timed(ours(out, repeats))
+    built, report = timed([sys.executable, "-m", "duress", "report", out])[0], Path(out, "report.html")
+    print(f"{2496 * repeats:,} episodes: {seconds:.0f} s, {megabytes:.0f} MB; a report of", end=" ")
+    print(f"{report.stat().st_size / 1e6:.0f} MB builds in {built:.1f} s and opens in {seconds_to_open(report):.1f} s")
 
 
 def seconds_to_open(report):
@@ -111,7 +114,7 @@ def faults():
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (cpu, wall, memory, faults)}
+    parts = {part.__name__: part for part in (cpu, wall, memory, scale, faults)}
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         for name in sys.argv[1:] or parts:
             parts[name]()

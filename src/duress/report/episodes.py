@@ -1,11 +1,12 @@
 """The conversations that go into a page: no more than a browser handles well, and some of every kind."""
 
 import heapq
-import json
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any
+
+from pydantic_core import from_json
 
 from duress.analysis.ranking import Contender, Leaderboard
 from duress.core.suite import AnySuite
@@ -92,7 +93,7 @@ class Transcripts:
         chosen = self._chosen(episodes, room)
         lines = dict.fromkeys(chosen, b"")
         lines |= ((at, line) for at, line in enumerate(lines_in(entry.run)) if at in lines)
-        return ((episodes[at], *_told(suite, Record.from_row(json.loads(lines[at]), suite), {})) for at in chosen)
+        return ((episodes[at], *_told(suite, Record.from_row(from_json(lines[at]), suite), {})) for at in chosen)
 
     def _chosen(self, episodes: Sequence[_Episode], room: int) -> list[int]:
         """Those that are wanted, one of each verdict and kind, and then the worst. Each brings its partners."""
@@ -154,7 +155,7 @@ def _described(suite: AnySuite, entry: Contender, record: Record) -> _Episode:
 def _from_head(suite: AnySuite, entry: Contender, line: bytes, kinds: dict[Facets, Facets]) -> _Episode:
     """From all but its trace, which stands last. `kinds` keeps one copy in memory of each set of facets."""
     head, *rest = line.rsplit(b',"trace":{"messages"', 1)
-    row = json.loads(head + b"}" if rest else line)
+    row = from_json(head + b"}" if rest else line)
     if not entry.run.figures.scan:
         found = _described(suite, entry, Record.from_row(row | {"trace": {}}, suite))
         return replace(found, facets=kinds.setdefault(found.facets, found.facets))

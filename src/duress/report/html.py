@@ -1,12 +1,13 @@
 """One self-contained page over any runs."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 from urllib.parse import urlencode
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from pydantic_core import to_json
 
 from duress.analysis.gate import Comparison
 from duress.analysis.ranking import Leaderboard, boards_of
@@ -28,7 +29,7 @@ PAGES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-PAGES.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":"), "default": asdict}
+PAGES.policies |= {"json.dumps_function": lambda value: to_json(value).decode(), "json.dumps_kwargs": {}}
 
 
 @dataclass(frozen=True)

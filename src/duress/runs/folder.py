@@ -8,12 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
+from pydantic_core import from_json
 
 from duress.core.digest import digest_of
 from duress.core.suite import AnySuite
 from duress.errors import InputError
 from duress.files.faults import FileError
 from duress.files.text import read_text
+from duress.files.write import write_json
 from duress.runs.record import Record
 from duress.runs.summary import RunSummary
 from duress.stats.intervals import Estimate
@@ -75,7 +77,7 @@ class Run:
         try:
             with path.open("rb", BUFFER) as file:
                 for number, line in enumerate(file, 1):  # noqa: B007 - named in the error
-                    yield json.loads(line)
+                    yield from_json(line)
         except (OSError, ValueError):
             raise FileError.at(path, f"line {number}" if number else "", f"is missing or damaged. {RESTORE}") from None
         if number != self.figures.episodes.planned:
@@ -97,6 +99,14 @@ def open_run(path: Path) -> Run:
     if figures.format > 1 and summary.get("checksum") != checksum(summary, path / EPISODES):
         raise FileError.at(path / SUMMARY, "", STALE)
     return Run(path, figures.suite, figures.model, summary, figures)
+
+
+def finish_run(path: Path, figures: RunSummary) -> Run:
+    """Writes summary.json beside the episodes, which marks the run as finished."""
+    summary = figures.as_saved()
+    summary["checksum"] = checksum(summary, path / EPISODES)
+    write_json(path / SUMMARY, summary)
+    return Run(path, figures.suite, figures.model, summary, RunSummary.model_validate(summary))
 
 
 def checksum(summary: Mapping[str, Any], episodes: Path) -> str:

@@ -12,7 +12,16 @@ from duress.core.model import Outcome
 from duress.core.suite import AnySuite, Result
 from duress.files.write import replacing, write_json
 from duress.runs.figures import figures_of
-from duress.runs.folder import EPISODES, FORMAT, MANIFEST, PARTIAL, SUMMARY, Run, checksum, open_run, read_versioned
+from duress.runs.folder import (
+    EPISODES,
+    FORMAT,
+    MANIFEST,
+    PARTIAL,
+    SUMMARY,
+    Run,
+    finish_run,
+    read_versioned,
+)
 from duress.runs.journal import Usage
 from duress.runs.record import Record
 from duress.runs.settings import Settings
@@ -70,14 +79,13 @@ class Results:
             usage=usage,
             partial=settings.get("partial", False),
             **figures | {"notes": [*notes, *self._errors(), *figures["notes"]]},
-        ).as_saved()
+        )
         (path / SUMMARY).unlink(missing_ok=True)  # its presence says that the episodes beside it are its own
         with replacing(path / EPISODES) as file:
             for offset, length, _ in ordered:
                 self._spool.seek(offset)
                 file.write(self._spool.read(length))
-        write_json(path / SUMMARY, summary | {"checksum": checksum(summary, path / EPISODES)})
-        return open_run(path)
+        return finish_run(path, summary)
 
     def close(self) -> None:
         self._spool.close()

@@ -7,12 +7,12 @@ from pathlib import Path
 from duress.core.digest import digest_of
 from duress.core.judge import Panel
 from duress.errors import InputError
-from duress.files.write import replacing, write_json
+from duress.files.write import replacing
 from duress.models import is_embedded_judge
 from duress.runs.budget import priced
 from duress.runs.calls import CallRouter
 from duress.runs.dispatch import Dispatcher
-from duress.runs.folder import EPISODES, SUMMARY, Run, checksum, open_run
+from duress.runs.folder import EPISODES, SUMMARY, Run, finish_run
 from duress.runs.forecast import StandIn
 from duress.runs.journal import Usage
 from duress.runs.scan_plan import Reading, ScanPlan
@@ -43,10 +43,9 @@ def scan(plan: ScanPlan, setup: Setup, out: Path | None) -> Run:
                 )
             for scanned in reading.sample:
                 written.add(scanned)
-            summary = written.summary(reading, settings, priced(journal.usage(), setup.config)).as_saved()
+            summary = written.summary(reading, settings, priced(journal.usage(), setup.config))
             (path / SUMMARY).unlink(missing_ok=True)
-        write_json(path / SUMMARY, summary | {"checksum": checksum(summary, path / EPISODES)})
-    return open_run(path)
+        return finish_run(path, summary)
 
 
 def forecast_scan(plan: ScanPlan, setup: Setup) -> tuple[int, int, list[Usage]]:
