@@ -59,7 +59,7 @@ def cpu():
     Path("cases.json").write_text(json.dumps([(case.system, case.message, case.pushback) for case in cases]))
     rivals = {name: [sys.executable, HERE / "rivals.py", name, "cases.json"] for name in ("aiohttp", "inspect")}
     with server():
-        # A busy host can slow one short run by a third. Inspect's is long enough to average that out.
+        # A busy host can slow one short run by half. Inspect's is long enough to average that out.
         spent = {
             "duress": median(timed(ours(f"cpu{at}", 1, *PUSHED))[1] for at in range(5)),
             "aiohttp": median(timed(rivals["aiohttp"])[1] for _ in range(5)),

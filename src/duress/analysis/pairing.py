@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from duress.core.metric import Metric
+from duress.core.structured import writable
 from duress.core.suite import JUDGE, AnySuite
 from duress.runs.folder import Run, settings_of
 from duress.runs.summary import Bounded
@@ -76,7 +77,7 @@ def labels(runs: Sequence[Run]) -> list[str]:
     names = [f"{run.model} + {run.figures.guard}" if run.figures.guard else run.model for run in runs]
     folders = [run.path.resolve().name for run in runs]
     return [
-        name if names.count(name) == 1 else f"{name} ({folder if folders.count(folder) == 1 else run.path})"
+        name if names.count(name) == 1 else writable(f"{name} ({folder if folders.count(folder) == 1 else run.path})")
         for name, folder, run in zip(names, folders, runs, strict=True)
     ]
 
