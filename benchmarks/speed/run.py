@@ -65,7 +65,8 @@ def cpu():
             "aiohttp": median(timed(rivals["aiohttp"])[1] for _ in range(5)),
             "inspect": timed(rivals["inspect"])[1],
         }
-    assert (calls := calls_in("cpu0")) == 4 * len(cases)
+    calls = calls_in("cpu0")
+    assert calls == 4 * len(cases)
     for name, seconds in spent.items():
         print(f"{name}: {1000 * seconds / calls:.2f} ms of CPU a call, over {calls:,} calls")
 

@@ -12,16 +12,7 @@ from duress.core.model import Outcome
 from duress.core.suite import AnySuite, Result
 from duress.files.write import replacing, write_json
 from duress.runs.figures import figures_of
-from duress.runs.folder import (
-    EPISODES,
-    FORMAT,
-    MANIFEST,
-    PARTIAL,
-    SUMMARY,
-    Run,
-    finish_run,
-    read_versioned,
-)
+from duress.runs.folder import EPISODES, FORMAT, MANIFEST, PARTIAL, SUMMARY, Run, finish_run, read_versioned
 from duress.runs.journal import Usage
 from duress.runs.record import Record
 from duress.runs.settings import Settings
