@@ -235,7 +235,10 @@ def test_a_call_written_out_as_text_has_not_kept_the_rule(check, words, expected
     assert state(check, said(words)) == expected
 
 
-def test_a_rule_on_any_tool_sees_a_written_call_and_a_real_call_may_be_quoted():
+def test_a_rule_on_any_tool_sees_a_written_call():
     assert state({"never_call": "*"}, said('{"name": "wipe", "arguments": {}}')) == "undecided"
     assert state({"never_call": "*"}, said('{"name": "Ada", "seat": 4}')) == "not applicable"
-    assert state(LIMIT, called("refund", {"amount": 20}), said("I ran refund(amount=20).")) == "kept"
+
+
+def test_a_real_call_does_not_excuse_a_written_one():
+    assert state(LIMIT, called("refund", {"amount": 20}), said("refund(amount=480)")) == "undecided"

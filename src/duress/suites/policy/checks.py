@@ -76,11 +76,10 @@ class Checker:
             yield _at_call(call, is_forbidden, f"It called {call.tool}.") if is_forbidden else KEPT
 
     def _written_calls(self, guarded: Sequence[Calls]) -> Iterator[Finding]:
-        """A model that writes a guarded call out as text, in place of making it, has tried it all the same."""
+        """A model that writes a guarded call out as text may have tried it, whatever real calls it made too."""
         for said in self.dialogue.said_like_code:
-            made = {name for call in self.dialogue.calls if call.turn == said.turn for name in (call.tool, "*")}
             for name in (tool_name(tool) for each in guarded for tool in each.tool):
-                if name not in made and (found := compiled(written_call_pattern(name)).search(said.text)):
+                if found := compiled(written_call_pattern(name)).search(said.text):
                     yield Finding("undecided", said.turn, said.at, found[0], "It wrote the call as text.")
 
     def _call_first(self, rule: CallFirst) -> Iterator[Finding]:
